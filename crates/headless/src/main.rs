@@ -1,0 +1,212 @@
+//! `flagstone-headless`, the tester's tool.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use flagstone_headless::{Boot, Console, Error, Film, Load, Result, Script, Sram, wav};
+
+/// How long a run lasts when nothing says what to do.
+const IDLE_FRAMES: u32 = 300;
+
+/// Runs a ROM with no window, prints its log, and reports CPU load and dropped frames.
+///
+/// The script runs first, then the moves. Exit status: 0 done; 1 a panic, a hang, a missed
+/// expectation, the frame limit or a faulty file; 2 a wrong call.
+#[derive(Parser)]
+#[command(version)]
+struct Options {
+    /// The ROM to run
+    rom: PathBuf,
+    /// A file of commands: wait N, press KEYS [N], hold KEYS, release [KEYS], moves MOVES,
+    /// expect WORDS, screenshot FILE
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Commands given in place, with `;` between them: "wait 60; press start"
+    #[arg(long, value_name = "COMMANDS", conflicts_with = "script")]
+    run: Option<String>,
+    /// Fail unless a log line starts with these words; several must come in order
+    #[arg(long, value_name = "WORDS")]
+    expect: Vec<String>,
+    /// The most frames to run; with nothing to press or expect, run exactly this many [300]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    frames: Option<u32>,
+    /// Frames to run at the end, so that animations and saving finish
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    settle: u32,
+    /// Save memory: read if the file exists, and written at the end if it has changed
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Run as a cartridge with no save memory
+    #[arg(long, conflicts_with = "save")]
+    no_sram: bool,
+    /// Fill RAM with junk before booting, and report the peak use of memory
+    #[arg(long, value_name = "SEED")]
+    junk: Option<u64>,
+    /// Write the last frame as a PNG, even if the run fails
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// Record the run as a GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Record the run's sound as a WAV
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Enlarge screenshots and the GIF
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
+    scale: u8,
+    /// Put the frame's number before each log line
+    #[arg(long)]
+    timestamps: bool,
+}
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(if matches!(error, Error::Script(_)) {
+                2
+            } else {
+                1
+            })
+        }
+    }
+}
+
+fn run(options: &Options) -> Result<()> {
+    let script = read_script(options)?;
+    let boot = Boot {
+        sram: read_sram(options)?,
+        junk: options.junk,
+    };
+    let mut console = boot_console(options, &boot)?;
+    let sram_at_boot = console.sram().to_vec();
+
+    let outcome = play(options, script, &mut console);
+    // A reader that has closed the pipe is no reason to lose the files.
+    let _ = print_log(options, &console);
+    print_report(&console);
+    let saved = match &options.save {
+        Some(path) if console.sram() != sram_at_boot || !path.exists() => {
+            replace(path, console.sram())
+        }
+        _ => Ok(()),
+    };
+    let recorded = write_recordings(options, &mut console);
+    outcome.and(saved).and(recorded)
+}
+
+fn read_script(options: &Options) -> Result<Option<Script>> {
+    let text = match &options.script {
+        Some(path) => Some(fs::read_to_string(path).map_err(Error::file(path))?),
+        None => options.run.clone(),
+    };
+    text.map(|text| text.parse()).transpose()
+}
+
+fn read_sram(options: &Options) -> Result<Sram> {
+    Ok(match &options.save {
+        Some(path) if path.exists() => Sram::Holding(fs::read(path).map_err(Error::file(path))?),
+        _ if options.no_sram => Sram::Absent,
+        _ => Sram::Blank,
+    })
+}
+
+fn boot_console(options: &Options, boot: &Boot) -> Result<Console> {
+    let rom = fs::read(&options.rom).map_err(Error::file(&options.rom))?;
+    let mut console = Console::boot(&rom, boot).map_err(|error| {
+        let path = match (&error, &options.save) {
+            (Error::SaveSize(_), Some(save)) => save,
+            _ => &options.rom,
+        };
+        Error::file(path)(io::Error::other(error))
+    })?;
+    console.set_frame_limit(options.frames.unwrap_or(u32::MAX));
+    console.set_drawing(options.screenshot.is_some());
+    if options.gif.is_some() {
+        console.start_film(Film::new(options.scale));
+    }
+    if options.wav.is_some() {
+        console.start_sound();
+    }
+    Ok(console)
+}
+
+fn play(options: &Options, script: Option<Script>, console: &mut Console) -> Result<()> {
+    if script.is_none() && options.expect.is_empty() {
+        return console.wait(options.frames.unwrap_or(IDLE_FRAMES));
+    }
+    script.unwrap_or_default().run(console, options.scale)?;
+    let mut from = 0;
+    for words in &options.expect {
+        from = console.wait_for_line(from, &[words])?.1 + 1;
+    }
+    let left = options.frames.unwrap_or(u32::MAX) - console.frame();
+    console.wait(options.settle.min(left))
+}
+
+fn print_log(options: &Options, console: &Console) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for line in console.log() {
+        if options.timestamps {
+            write!(out, "{:6} ", line.frame)?;
+        }
+        writeln!(out, "{}", line.text)?;
+    }
+    Ok(())
+}
+
+fn print_report(console: &Console) {
+    const SHOWN: usize = 10;
+    for complaint in console.complaints().iter().take(SHOWN) {
+        eprintln!("mGBA, frame {}: {}", complaint.frame, complaint.text);
+    }
+    eprintln!("{}", Load::of(console.frames()));
+    let dropped = (1..)
+        .zip(console.frames())
+        .filter(|(_, frame)| frame.dropped);
+    let numbers: Vec<u32> = dropped.map(|(number, _)| number).collect();
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    if !numbers.is_empty() {
+        eprintln!("dropped frames: {}", runs.collect::<Vec<_>>().join(", "));
+    }
+    if let Some(used) = console.memory_use() {
+        eprintln!(
+            "deepest stack {} bytes; never used: {} bytes of fast RAM, {} of slow RAM",
+            used.stack, used.fast_ram_spare, used.slow_ram_spare
+        );
+    }
+}
+
+fn write_recordings(options: &Options, console: &mut Console) -> Result<()> {
+    if let (Some(path), Some(film)) = (&options.gif, console.take_film()) {
+        fs::write(path, film.finish()).map_err(Error::file(path))?;
+    }
+    if let Some(path) = &options.wav {
+        fs::write(path, wav(&console.take_sound())).map_err(Error::file(path))?;
+    }
+    if let Some(path) = &options.screenshot {
+        let picture = if console.frame() == 0 {
+            console.next_picture()?
+        } else {
+            console.picture()
+        };
+        picture.scaled(options.scale.into()).save(path)?;
+    }
+    Ok(())
+}
+
+/// Writes beside the file and then renames, so that a full disk cannot cost the old save.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = target.with_added_extension("new");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, &target))
+        .map_err(Error::file(path))
+}
