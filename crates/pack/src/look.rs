@@ -1,0 +1,62 @@
+//! The parts of a level that only change how it looks.
+
+use flagstone_rules::CellSet;
+
+/// A palette, a wall set and a tune: one for each floor of the tower, from the ground up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    #[default]
+    Cellar,
+    Masonry,
+    Gallery,
+    Gatehouse,
+    Library,
+    Engine,
+    Observatory,
+    Vault,
+    Summit,
+}
+
+impl Theme {
+    /// From the ground up. Packs store a theme as its place in this list.
+    pub const ALL: [Self; 9] = [
+        Self::Cellar,
+        Self::Masonry,
+        Self::Gallery,
+        Self::Gatehouse,
+        Self::Library,
+        Self::Engine,
+        Self::Observatory,
+        Self::Vault,
+        Self::Summit,
+    ];
+
+    /// Its name in a map's `theme` property.
+    pub const fn name(self) -> &'static str {
+        [
+            "cellar",
+            "masonry",
+            "gallery",
+            "gatehouse",
+            "library",
+            "engine",
+            "observatory",
+            "vault",
+            "summit",
+        ][self as usize]
+    }
+}
+
+/// How a level is dressed. None of it moves with a slab, and none of it affects the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// Its palette, walls and tune.
+    pub theme: Theme,
+    /// Whether unlit cells are dim.
+    pub dark: bool,
+    /// The cells with an inlay that shows only in light.
+    pub patterns: CellSet,
+    /// The cells with an ornament.
+    pub decor: CellSet,
+}

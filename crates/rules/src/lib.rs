@@ -1,0 +1,57 @@
+//! The rules of Flagstone, as `docs/rules.md` states them. The cartridge, the solver, the
+//! generator and the tools all run this one copy, so it needs neither `std` nor a heap.
+//!
+//! Three types build on each other:
+//!
+//! - A [`Board`] is the whole state of a puzzle: exactly what undo restores.
+//! - A [`Room`] is a board with its [`Power`] worked out. It takes an [`Action`] and answers with
+//!   the [`Step`] that happened or the [`Refusal`] that says why nothing did.
+//! - A [`Play`] is a room with a step count, undo, redo and restart.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod action;
+mod board;
+mod bytes;
+mod cell;
+mod cell_set;
+mod geometry;
+mod history;
+mod judge;
+mod play;
+mod power;
+mod room;
+mod seam;
+mod slab;
+mod step;
+mod validity;
+
+pub use action::{Action, Refusal};
+pub use board::Board;
+pub use bytes::BadBytes;
+pub use cell::{Arms, Body, Cell, Fixture, Ground, Slant, Stone};
+pub use cell_set::CellSet;
+pub use geometry::{Dir, Offset, Pos, Stride, Turns};
+pub use history::{Entry, HISTORY_BYTES, Record};
+pub use play::{Change, Play};
+pub use power::Power;
+pub use room::Room;
+pub use seam::{Place, SeamEnd};
+pub use slab::{Slab, SlabTile};
+pub use step::{Broken, Debris, Deed, Step};
+pub use validity::{Fault, Limit};
+
+/// The most cells along a side of the board.
+pub const MAX_SIDE: usize = 32;
+/// The most crates and kegs together.
+pub const MAX_BODIES: usize = 64;
+/// The most loose tiles.
+pub const MAX_LOOSE: usize = 48;
+/// The most glass and pillars together.
+pub const MAX_BREAKABLE: usize = 32;
+/// The most emitters.
+pub const MAX_EMITTERS: usize = 16;
+/// The most seams, each with two ends.
+pub const MAX_SEAMS: usize = 16;
+/// The number of rune glyphs.
+pub const GLYPHS: u8 = 4;

@@ -1,0 +1,161 @@
+//! Slabs: finding one on the board, taking it in hand, turning it and putting it down.
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    Board, Cell, CellSet, Dir, Fixture, Ground, MAX_LOOSE, Offset, Place, Pos, Stone, Turns,
+};
+
+/// One tile of the carried slab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SlabTile {
+    /// Where it lies from the handle.
+    pub offset: Offset,
+    /// What rides on it.
+    pub fixture: Option<Fixture>,
+}
+
+/// The slab in the player's hand. Its seam ends are among the board's [`Board::seams`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Slab {
+    stone: Stone,
+    /// In reading order, so that equal slabs compare equal however they came to be held.
+    tiles: ArrayVec<SlabTile, MAX_LOOSE>,
+}
+
+impl Slab {
+    /// A slab of these tiles, in any order.
+    ///
+    /// # Panics
+    /// With more than [`MAX_LOOSE`] tiles.
+    pub fn new(stone: Stone, tiles: impl IntoIterator<Item = SlabTile>) -> Self {
+        let mut slab = Self {
+            stone,
+            tiles: tiles.into_iter().collect(),
+        };
+        slab.sort();
+        slab
+    }
+
+    /// What it is made of.
+    #[inline]
+    pub fn stone(&self) -> Stone {
+        self.stone
+    }
+
+    /// Its tiles in reading order.
+    #[inline]
+    pub fn tiles(&self) -> &[SlabTile] {
+        &self.tiles
+    }
+
+    /// Which of [`Slab::tiles`] lies there.
+    pub fn index_of(&self, offset: Offset) -> Option<usize> {
+        self.tiles
+            .binary_search_by_key(&offset, |tile| tile.offset)
+            .ok()
+    }
+
+    /// Whether this fixture rides on it.
+    pub fn has(&self, fixture: Fixture) -> bool {
+        self.tiles.iter().any(|tile| tile.fixture == Some(fixture))
+    }
+
+    /// Turns it around its handle.
+    pub fn turn(&mut self, turns: Turns) {
+        for tile in &mut self.tiles {
+            tile.offset = tile.offset.turned(turns);
+            tile.fixture = tile.fixture.map(|fixture| fixture.turned(turns));
+        }
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.tiles.sort_unstable_by_key(|tile| tile.offset);
+    }
+}
+
+/// The cells joined to `start` side to side on the plain grid, among those that `belongs` allows.
+pub(crate) fn joined_cells(start: Pos, belongs: impl Fn(Pos) -> bool) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    let mut to_visit = ArrayVec::<Pos, { Pos::COUNT }>::new();
+    cells.insert(start);
+    to_visit.push(start);
+    while let Some(pos) = to_visit.pop() {
+        for dir in Dir::ALL {
+            if let Some(next) = pos.neighbour(dir)
+                && belongs(next)
+                && cells.insert(next)
+            {
+                to_visit.push(next);
+            }
+        }
+    }
+    cells
+}
+
+impl Board {
+    /// The cells of the slab that has a tile at `pos`; none if that is no loose tile.
+    pub fn slab_at(&self, pos: Pos) -> CellSet {
+        match self.cell(pos).ground() {
+            ground @ Ground::Loose(_) => {
+                joined_cells(pos, |next| self.cell(next).ground() == ground)
+            }
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// Takes these loose tiles in hand, leaving pits.
+    pub(crate) fn pick_up(&mut self, cells: &CellSet, handle: Pos) {
+        let stone = self
+            .cell(handle)
+            .stone()
+            .expect("the handle is a loose tile");
+        let mut tiles = ArrayVec::new();
+        for pos in cells.iter() {
+            let fixture = self.cell(pos).fixture();
+            tiles.push(SlabTile {
+                offset: pos.offset_from(handle),
+                fixture,
+            });
+            self.set(pos, Cell::PIT);
+        }
+        self.hand = Some(Slab { stone, tiles });
+        self.move_seam_ends(|end| {
+            if let Some(pos) = end.pos().filter(|&pos| cells.contains(pos)) {
+                end.place = Place::Hand(pos.offset_from(handle));
+            }
+        });
+    }
+
+    /// Puts the carried slab where it is known to fit.
+    pub(crate) fn put_down(&mut self, handle: Pos) {
+        let Some(slab) = self.hand.take() else { return };
+        let landing = |offset| handle.moved(offset).expect("the slab fits");
+        let bare = Cell::new(Ground::Loose(slab.stone));
+        for tile in slab.tiles() {
+            self.set(landing(tile.offset), bare.with_fixture(tile.fixture));
+        }
+        self.move_seam_ends(|end| {
+            if let Place::Hand(offset) = end.place {
+                end.place = Place::Board(landing(offset));
+            }
+        });
+    }
+
+    /// Turns the carried slab, if any, with all that rides on it.
+    #[inline]
+    pub(crate) fn turn_hand(&mut self, turns: Turns) {
+        if turns != Turns::NONE
+            && let Some(slab) = &mut self.hand
+        {
+            slab.turn(turns);
+            self.move_seam_ends(|end| {
+                if let Place::Hand(offset) = end.place {
+                    end.place = Place::Hand(offset.turned(turns));
+                    end.side = end.side.turned(turns);
+                }
+            });
+        }
+    }
+}
