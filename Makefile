@@ -1,0 +1,51 @@
+# `make play` and `make test` set up what they need on a machine that has only rustup.
+
+BUILT := $(or $(CARGO_TARGET_DIR),target)
+ROM := target/flagstone.gba
+
+# Naming the toolchain keeps rustup from insisting on a component that set-up got elsewhere.
+export RUSTUP_TOOLCHAIN := $(shell sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
+
+# The console has no prebuilt `core`, and building it is unstable; RUSTC_BOOTSTRAP allows that on
+# the pinned release. Trimmed paths make the ROM the same in any folder. RUSTFLAGS would replace
+# the linker script of .cargo/config.toml.
+GBA_CARGO := env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS RUSTC_BOOTSTRAP=1 cargo
+GBA := --locked -p flagstone-gba --profile gba --target thumbv4t-none-eabi \
+	-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem \
+	-Ztrim-paths --config 'profile.gba.trim-paths="all"'
+
+.PHONY: rom play test lint lint-gba dist bench clean setup-rom setup-tools setup-test
+.NOTPARALLEL:
+
+rom: setup-rom
+	$(GBA_CARGO) build $(GBA)
+	@mkdir -p $(dir $(ROM))
+	cargo run --locked --quiet -p flagstone-gbafix -- "$(BUILT)/thumbv4t-none-eabi/gba/flagstone-gba" $(ROM)
+
+play: rom
+	@scripts/play.sh $(ROM)
+
+test: lint rom
+	cargo test --locked --no-fail-fast
+
+lint: setup-test lint-gba
+	cargo fmt --all --check
+	cargo clippy --locked --all-targets -- -D warnings
+	shellcheck scripts/*.sh .ci/run
+
+lint-gba: setup-rom
+	$(GBA_CARGO) clippy $(GBA) -- -D warnings
+
+dist: setup-tools rom
+	cargo build --locked --release -p flagstone -p flagstone-headless
+	scripts/dist.sh $(ROM) "$(BUILT)/release"
+
+bench: setup-tools rom
+	cargo run --locked --release -p flagstone-tests --bin bench
+
+clean:
+	cargo clean
+	rm -rf dist
+
+setup-rom setup-tools setup-test:
+	@scripts/setup.sh $(@:setup-%=%)

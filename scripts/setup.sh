@@ -1,0 +1,103 @@
+#!/usr/bin/env bash
+# Installs what is missing for a job, and says so. With nothing missing it is silent.
+#
+#   rom    the pinned Rust with its sources, and a C compiler to link with
+#   tools  that, and libmgba for flagstone-headless
+#   test   that, and the linters and other programs that the tests run
+#   play   mGBA
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+RUSTUP_TOOLCHAIN=$(sed -n 's/^channel = "\(.*\)"/\1/p' rust-toolchain.toml)
+export RUSTUP_TOOLCHAIN
+# Debian puts mGBA in the games folder, which is not on root's PATH.
+PATH=$PATH:/usr/games
+
+say() { echo "setup: $*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+has_mgba() { has mgba || has mgba-qt; }
+has_libmgba() { echo '#include <mgba/flags.h>' | cc -E - >/dev/null 2>&1; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        fail "there is no sudo here; as root, run: $*"
+    fi
+}
+
+# need WHAT DEBIAN_PACKAGES CHECK...
+need() {
+    local what=$1 packages
+    read -ra packages <<<"$2"
+    shift 2
+    "$@" && return
+    has apt-get || fail "install $what with this system's package manager (Debian calls it ${packages[*]}), then try again"
+    say "installing ${packages[*]}"
+    if [ -z "${updated:-}" ]; then
+        # One unreachable source fails the update, though the package may come from another.
+        as_root apt-get update -qq || say "some package lists could not be updated"
+        updated=yes
+    fi
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${packages[@]}"
+    "$@" || fail "$what is still missing after installing ${packages[*]}"
+}
+
+need_toolchain() {
+    has rustup || fail "install rustup, then try again"
+    RUSTUP_AUTO_INSTALL=0 rustc --version >/dev/null 2>&1 && return
+    say "installing Rust $RUSTUP_TOOLCHAIN"
+    rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+}
+
+# need_component NAME CARGO_COMMAND
+need_component() {
+    cargo "$2" --version >/dev/null 2>&1 && return
+    say "installing $1"
+    rustup component add "$1"
+}
+
+need_rust_src() {
+    local rustlib conda prefix
+    rustlib=$(rustc --print sysroot)/lib/rustlib
+    [ -f "$rustlib/src/rust/library/core/Cargo.toml" ] && return
+    say "installing rust-src"
+    rustup component add rust-src && return
+
+    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+        fail "rustup could not add rust-src; conda-forge has it too, so install micromamba and try again"
+    prefix=${XDG_DATA_HOME:-$HOME/.local/share}/flagstone/rust-src-$RUSTUP_TOOLCHAIN
+    say "rustup could not add it; installing conda-forge's rust-src in $prefix"
+    "$conda" create --quiet -y -p "$prefix" --override-channels -c conda-forge "rust-src=$RUSTUP_TOOLCHAIN"
+    ln -sfn "$prefix/lib/rustlib/src" "$rustlib/src"
+    [ -f "$rustlib/src/rust/library/core/Cargo.toml" ] || fail "remove $rustlib/src, then try again"
+}
+
+for_rom() {
+    need "a C compiler" "gcc libc6-dev" has cc
+    need_toolchain
+    need_rust_src
+}
+
+for_tools() {
+    for_rom
+    need "libmgba 0.10 with its headers" libmgba-dev has_libmgba
+}
+
+for_test() {
+    for_tools
+    need_component clippy clippy
+    need_component rustfmt fmt
+    need ShellCheck shellcheck has shellcheck
+}
+
+case ${1:-} in
+    rom) for_rom ;;
+    tools) for_tools ;;
+    test) for_test ;;
+    play) need mGBA mgba-sdl has_mgba ;;
+    *) fail "usage: $0 rom|tools|test|play" ;;
+esac
