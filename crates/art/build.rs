@@ -109,7 +109,7 @@ fn cut(picture: &Picture, left: usize, top: usize) -> Result<(Rows, u16), String
     for (y, row) in rows.iter_mut().enumerate() {
         for x in 0..8 {
             let index = picture.pixels[(top + y) * picture.width + left + x];
-            if index % 16 != 0 && *palette.get_or_insert(index / 16) != index / 16 {
+            if !index.is_multiple_of(16) && *palette.get_or_insert(index / 16) != index / 16 {
                 return Err(format!(
                     "the tile at {left},{top} mixes colours from two groups of sixteen"
                 ));

@@ -1,0 +1,29 @@
+//! Which picture each cell of a room shows. The cartridge and `flagstone render` both draw from
+//! these answers, so they cannot disagree. `docs/art.md` maps the sheets and the palettes.
+//!
+//! | Layer | Pictures |
+//! | --- | --- |
+//! | Background 3 | [`ground`] |
+//! | Background 2 | [`fixture_at`], [`door`] |
+//! | Background 1 | [`beam`], [`outline`], [`ghost`] |
+//! | Sprites | [`seam_end`], [`slab_tile`] |
+//!
+//! The console asks for every cell that changes, so each answer is a few table look-ups. Nothing
+//! here knows of time: cables, beams, runes, seams and flames move by [`cycle`] alone.
+#![no_std]
+
+mod colour;
+mod fixtures;
+mod joining;
+mod light;
+mod marks;
+mod seams;
+mod terrain;
+mod theme;
+
+pub use colour::{PHASES, cycle, for_unlit_screen, palettes};
+pub use fixtures::{DOOR_FRAMES, door, fixture, fixture_at};
+pub use light::{Light, Lighting};
+pub use marks::{Fit, beam, ghost, outline};
+pub use seams::{SeamKind, SeamPicture, seam_end};
+pub use terrain::{ground, slab_tile};

@@ -1,0 +1,338 @@
+//! The pictures that the scene picks, judged by their pixels.
+
+use std::collections::HashSet;
+
+use flagstone_art::{self as art, BLANK_QUAD, Quad};
+use flagstone_pack::{Look, Theme};
+use flagstone_rules::{Board, Body, Cell, Dir, Fixture, Ground, Pos, Power, Slant, Stone};
+use flagstone_scene::*;
+
+const LIGHTS: [Light; 3] = [Light::Lit, Light::Edge, Light::Unlit];
+const STONES: [Stone; 3] = [Stone::Sand, Stone::Jade, Stone::Iron];
+const FITS: [Fit; 3] = [Fit::Fits, Fit::Blocked, Fit::Fuses];
+const AROUND: [(i32, i32); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+/// Outlines are colour 1 of every palette.
+const INK: usize = 1;
+
+fn board(rows: &[&str]) -> Board {
+    let mut board = Board::new(rows[0].len(), rows.len());
+    for pos in board.positions() {
+        let on_floor = |fixture| Cell::FLOOR.with_fixture(Some(fixture));
+        let cell = match rows[pos.y()].as_bytes()[pos.x()] {
+            b'#' => Cell::WALL,
+            b'_' => Cell::PIT,
+            b's' => Cell::new(Ground::Loose(Stone::Sand)),
+            b'j' => Cell::new(Ground::Loose(Stone::Jade)),
+            b'@' => Cell::FLOOR.with_body(Some(Body::Player)),
+            b'B' => on_floor(Fixture::Battery),
+            b'>' => on_floor(Fixture::Emitter(Dir::East)),
+            b'v' => on_floor(Fixture::Emitter(Dir::South)),
+            b'\\' => on_floor(Fixture::Mirror(Slant::Falling)),
+            b'L' => on_floor(Fixture::Lamp),
+            b'D' => on_floor(Fixture::Door),
+            _ => Cell::FLOOR,
+        };
+        board.set(pos, cell);
+    }
+    board
+}
+
+fn look(theme: Theme, dark: bool) -> Look {
+    Look {
+        theme,
+        dark,
+        ..Look::default()
+    }
+}
+
+fn pixel(quad: Quad, x: usize, y: usize) -> usize {
+    (quad[y / 8 * 2 + x / 8].rows()[y % 8] >> (x % 8 * 4) & 15) as usize
+}
+
+/// The colour in the middle of each side, clockwise from north.
+fn sides(quad: Quad) -> [usize; 4] {
+    [(7, 0), (15, 7), (7, 15), (0, 7)].map(|(x, y)| pixel(quad, x, y))
+}
+
+fn joined(neighbours: u8) -> impl Fn(i32, i32) -> bool + Copy {
+    move |dx, dy| neighbours >> AROUND.iter().position(|&at| at == (dx, dy)).unwrap() & 1 != 0
+}
+
+/// A board of three by three: `neighbours` are like the middle, and the rest are `other`.
+fn surrounded(middle: Ground, neighbours: u8, other: Ground) -> Board {
+    let mut board = Board::new(3, 3);
+    for pos in board.positions() {
+        let (dx, dy) = (pos.x() as i32 - 1, pos.y() as i32 - 1);
+        let is_like = (dx, dy) == (0, 0) || joined(neighbours)(dx, dy);
+        board.set(pos, Cell::new(if is_like { middle } else { other }));
+    }
+    board
+}
+
+fn open_sides(neighbours: u8) -> [bool; 4] {
+    [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(dx, dy)| !joined(neighbours)(dx, dy))
+}
+
+fn every_fixture() -> HashSet<Fixture> {
+    let has_arms = |fixture: &Fixture| !matches!(fixture, Fixture::Cable(arms) if arms.bits() == 0);
+    (0..=255)
+        .filter_map(Fixture::from_byte)
+        .filter(has_arms)
+        .collect()
+}
+
+/// Each pixel's brightness from 0 to 31, over the theme's bare floor.
+fn greys(quad: Quad, look: &Look, light: Light) -> Vec<i32> {
+    let colours = palettes(look);
+    let floor = ground(&board(&["..", ".."]), look, light, 1, 1);
+    let grey = |index: usize| {
+        let (x, y) = (index % 16, index / 16);
+        let top = if pixel(quad, x, y) == 0 { floor } else { quad };
+        let palette = usize::from(top[y / 8 * 2 + x / 8].palette());
+        let colour = i32::from(colours[palette][pixel(top, x, y)]);
+        (3 * (colour & 31) + 6 * (colour >> 5 & 31) + (colour >> 10)) / 10
+    };
+    (0..256).map(grey).collect()
+}
+
+#[test]
+fn a_slab_and_its_aim_outline_have_a_rim_only_on_open_sides() {
+    for neighbours in 0..=255 {
+        let open = open_sides(neighbours);
+        for stone in STONES {
+            let tile = slab_tile(stone, joined(neighbours));
+            assert_eq!(sides(tile).map(|colour| colour == INK), open);
+        }
+        let rim = sides(outline(joined(neighbours)));
+        assert_eq!(rim.map(|colour| colour != 0), open);
+    }
+}
+
+#[test]
+fn a_tile_joins_its_own_stone_and_no_other() {
+    let picture = ground(&board(&["jss"]), &Look::default(), Light::Lit, 1, 0);
+    assert_eq!(picture, slab_tile(Stone::Sand, |dx, dy| (dx, dy) == (1, 0)));
+}
+
+#[test]
+fn a_wall_is_outlined_wherever_it_meets_the_room() {
+    for theme in Theme::ALL {
+        let mut shapes = HashSet::new();
+        for neighbours in 0..=255 {
+            let board = surrounded(Ground::Wall, neighbours, Ground::Floor);
+            let picture = ground(&board, &look(theme, false), Light::Lit, 1, 1);
+            for (colour, is_open) in sides(picture).into_iter().zip(open_sides(neighbours)) {
+                assert!(colour == INK || !is_open, "{theme:?} {neighbours:08b}");
+            }
+            shapes.insert(picture);
+        }
+        assert_eq!(shapes.len(), 47, "{theme:?}");
+    }
+}
+
+#[test]
+fn far_outside_the_board_is_the_quiet_fill() {
+    let at = |x, y| ground(&board(&["."]), &Look::default(), Light::Unlit, x, y);
+    assert_eq!(at(i32::MIN, i32::MAX), at(5, 5));
+    assert_ne!(at(-1, 0), at(5, 5));
+}
+
+#[test]
+fn a_pit_shows_the_side_of_what_lies_north_of_it() {
+    let board = board(&["_.#s_", "_____", "_____"]);
+    let pit = |x| ground(&board, &Look::default(), Light::Lit, x, 1);
+    assert_eq!(HashSet::from([0, 1, 2, 3].map(pit)).len(), 4);
+}
+
+#[test]
+fn an_inlay_shows_only_in_light_and_joins_its_neighbours() {
+    let board = board(&["...."]);
+    let with_patterns = |cells: &[usize], light| {
+        let patterns = cells.iter().map(|&x| Pos::new(x, 0)).collect();
+        let look = Look {
+            patterns,
+            ..Look::default()
+        };
+        ground(&board, &look, light, 1, 0)
+    };
+    let bare = with_patterns(&[], Light::Lit);
+    let (alone, pair) = (
+        with_patterns(&[1], Light::Lit),
+        with_patterns(&[1, 2], Light::Lit),
+    );
+    assert_eq!(with_patterns(&[1], Light::Unlit), bare);
+    assert_ne!(alone, bare);
+    assert_eq!([alone[0], alone[2]], [pair[0], pair[2]]);
+    assert_ne!([alone[1], alone[3]], [pair[1], pair[3]]);
+}
+
+#[test]
+fn beams_run_cross_bend_and_end() {
+    let board = board(&["@.Bv.#", "B>..\\#", "....##"]);
+    let power = Power::of(&board);
+    let reaches = |x, y| sides(beam(&board, &power, Pos::new(x, y))).map(|colour| colour != 0);
+    assert_eq!(reaches(2, 1), [false, true, false, true]);
+    assert_eq!(reaches(3, 1), [true; 4]);
+    assert_eq!(reaches(4, 1), [false, false, true, true]);
+    assert_eq!(reaches(4, 2), [true, false, false, false]);
+    assert_eq!(beam(&board, &power, Pos::new(0, 2)), BLANK_QUAD);
+}
+
+#[test]
+fn a_door_is_open_while_live_or_stood_in() {
+    let mut board = board(&["BD.DD"]);
+    board.set_body(Pos::new(4, 0), Some(Body::Crate));
+    let (power, look) = (Power::of(&board), Look::default());
+    let doors = [1, 3, 4].map(|x| fixture_at(&board, &power, &look, Light::Unlit, Pos::new(x, 0)));
+    let open = DOOR_FRAMES - 1;
+    assert_eq!(doors, [open, 0, open].map(|frame| door(frame, Light::Lit)));
+}
+
+#[test]
+fn light_surrounds_the_player_live_lamps_and_beams() {
+    let mut rows = ["...................."; 9];
+    rows[0] = "@.........BL.......L";
+    rows[8] = "B>..................";
+    let mut board = board(&rows);
+    let before = Lighting::new(&board, &Power::of(&board));
+    assert_eq!([1, 2, 3].map(|x| before.at(x, 0)), LIGHTS);
+    assert_eq!([13, 14, 19].map(|x| before.at(x, 0)), LIGHTS);
+    assert_eq!([8, 7, 6].map(|y| before.at(9, y)), LIGHTS);
+    assert_eq!(before.at(-1, 0), Light::Unlit);
+
+    board.set_body(Pos::new(1, 0), Some(Body::Player));
+    let after = Lighting::new(&board, &Power::of(&board));
+    let light = |lighting: &Lighting, pos: Pos| lighting.at(pos.x() as i32, pos.y() as i32);
+    let changed = board
+        .positions()
+        .filter(|&pos| light(&before, pos) != light(&after, pos));
+    assert_eq!(before.differences(&after), changed.collect());
+}
+
+#[test]
+fn every_piece_and_state_differs_in_greyscale_even_unlit() {
+    use Fixture::{Button, Cable, Door, Emitter, Lamp, Receiver, Rune};
+    for (theme, light) in Theme::ALL
+        .into_iter()
+        .flat_map(|theme| [(theme, Light::Lit), (theme, Light::Unlit)])
+    {
+        let mut pictures = vec![("floor".to_owned(), BLANK_QUAD)];
+        for kind in every_fixture() {
+            pictures.push((format!("{kind:?}"), fixture(kind, false, light)));
+            if let Button | Cable(_) | Door | Emitter(_) | Lamp | Receiver | Rune(_) = kind {
+                pictures.push((format!("active {kind:?}"), fixture(kind, true, light)));
+            }
+        }
+        pictures.extend(FITS.map(|fit| (format!("{fit:?}"), ghost(fit, joined(0)))));
+        let look = look(theme, true);
+        let seen: Vec<_> = pictures
+            .iter()
+            .map(|(name, quad)| (name, greys(*quad, &look, light)))
+            .collect();
+        for (index, (name, a)) in seen.iter().enumerate() {
+            for (other, b) in &seen[..index] {
+                let apart = a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() >= 4);
+                assert!(apart.count() >= 8, "{theme:?} {light:?}: {name}, {other}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_seam_ends_look_alike() {
+    let kinds = [SeamKind::TwoWay, SeamKind::Departure, SeamKind::Arrival];
+    let mut seen = HashSet::new();
+    for (pair, side) in (0..16).flat_map(|pair| Dir::ALL.map(|side| (pair, side))) {
+        for (kind, asleep) in kinds.into_iter().flat_map(|k| [(k, false), (k, true)]) {
+            let SeamPicture { strip, glyph, .. } = seam_end(pair, side, kind, asleep);
+            assert!(seen.insert((strip, glyph)), "{pair} {side:?} {kind:?}");
+        }
+    }
+}
+
+#[test]
+fn every_cycled_colour_moves_and_comes_round_again() {
+    let at = |phase| {
+        let mut entries = Vec::new();
+        cycle(&Look::default(), phase, |palette, index, colour| {
+            entries.push((palette, index, colour));
+        });
+        entries
+    };
+    assert_eq!(at(0), at(PHASES));
+    for (place, entry) in at(0).into_iter().enumerate() {
+        assert!((1..PHASES).any(|phase| at(phase)[place] != entry));
+    }
+}
+
+#[test]
+fn the_unlit_screen_mode_never_darkens_or_reorders_a_grey() {
+    let levels: Vec<u16> = (0..32)
+        .map(|level| for_unlit_screen(level * 0x421))
+        .collect();
+    assert!(levels.is_sorted());
+    assert!((0..32).all(|level| levels[usize::from(level)] >= level * 0x421));
+    assert_eq!((levels[0], levels[31]), (0, 0x7fff));
+}
+
+/// Every picture comes from five sheets, so counting all their tiles covers every level.
+#[test]
+fn no_level_can_need_more_than_680_background_tiles() {
+    let theme_sheets = [
+        &art::THEME_CELLAR,
+        &art::THEME_MASONRY,
+        &art::THEME_GALLERY,
+        &art::THEME_GATEHOUSE,
+        &art::THEME_LIBRARY,
+        &art::THEME_ENGINE,
+        &art::THEME_OBSERVATORY,
+        &art::THEME_VAULT,
+        &art::THEME_SUMMIT,
+    ];
+    let mut grounds = vec![Ground::Wall, Ground::Pit, Ground::Floor];
+    grounds.extend(STONES.map(Ground::Loose));
+    for (theme, own) in Theme::ALL.into_iter().zip(theme_sheets) {
+        let sheets = [own, &art::SLABS, &art::FIXTURES, &art::BEAMS, &art::MARKS];
+        let tiles = sheets.iter().flat_map(|sheet| sheet.tiles);
+        let ids: HashSet<u16> = tiles.map(|tile| tile.id()).collect();
+        println!("{theme:?}: {} tiles", ids.len());
+        assert!(ids.len() <= 680, "{theme:?} has {} tiles", ids.len());
+
+        let check = |quad: Quad| assert!(quad.iter().all(|tile| ids.contains(&tile.id())));
+        let mut look = look(theme, true);
+        look.patterns.rows.fill(!0);
+        look.decor.rows.fill(!0);
+        let power = Power::default();
+        for neighbours in 0..=255 {
+            check(outline(joined(neighbours)));
+            for fit in FITS {
+                check(ghost(fit, joined(neighbours)));
+            }
+            for (&middle, &other) in grounds
+                .iter()
+                .flat_map(|a| grounds.iter().map(move |b| (a, b)))
+            {
+                let board = surrounded(middle, neighbours, other);
+                for light in LIGHTS {
+                    check(ground(&board, &look, light, 1, 1));
+                }
+                check(fixture_at(
+                    &board,
+                    &power,
+                    &look,
+                    Light::Lit,
+                    Pos::new(1, 1),
+                ));
+            }
+        }
+    }
+}
