@@ -1,0 +1,105 @@
+//! A pack's index: its name, its worlds, and where each level lies.
+
+use core::ops::Range;
+
+use crate::reader::Reader;
+use crate::{Damage, PackedLevel, VERSION};
+
+pub(crate) const MAGIC: [u8; 6] = *b"FSPACK";
+
+/// A level's key, then its distance from the end of the index.
+type Entry = [u8; 8];
+
+/// Levels in worlds, read in place.
+#[derive(Clone, Copy)]
+pub struct Pack<'a> {
+    id: &'a str,
+    title: &'a str,
+    entries: &'a [Entry],
+    worlds: Reader<'a>,
+    levels: &'a [u8],
+}
+
+/// A run of levels under one title.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World<'a> {
+    /// In the font's ASCII.
+    pub title: &'a str,
+    /// Its levels, by their numbers in the pack.
+    pub levels: Range<usize>,
+}
+
+impl<'a> Pack<'a> {
+    /// Checks the index, which takes 8 bytes a level, and nothing else.
+    pub fn parse(bytes: &'a [u8]) -> Result<Self, Damage> {
+        let mut reader = Reader(bytes);
+        if reader.array() != Ok(MAGIC) {
+            return Err(Damage::NotAPack);
+        }
+        match reader.u16()? {
+            VERSION => {}
+            other => return Err(Damage::Version(other)),
+        }
+        let mut index = Reader(reader.block()?.checked()?);
+        Ok(Self {
+            levels: reader.bytes(index.u32()? as usize)?,
+            entries: index.field()?.as_chunks().0,
+            id: index.text()?,
+            title: index.text()?,
+            worlds: index,
+        })
+    }
+
+    /// The name that saves know it by.
+    pub const fn id(&self) -> &'a str {
+        self.id
+    }
+
+    /// In the font's ASCII.
+    pub const fn title(&self) -> &'a str {
+        self.title
+    }
+
+    /// How many levels it has.
+    pub const fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether it has no levels.
+    pub const fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Its worlds in order. Together they hold each level once.
+    pub fn worlds(&self) -> impl Iterator<Item = World<'a>> + Clone + use<'a> {
+        let (mut reader, count, mut end) = (self.worlds, self.len(), 0);
+        core::iter::from_fn(move || {
+            let (start, title) = (end, reader.text().ok()?);
+            end = count.min(start + usize::from(reader.u16().ok()?));
+            Some(World {
+                title,
+                levels: start..end,
+            })
+        })
+    }
+
+    /// The level with this number, from 0. One that is damaged, or not there, fails to
+    /// [load](PackedLevel::load_into).
+    pub fn level(&self, index: usize) -> PackedLevel<'a> {
+        self.entry(index)
+            .and_then(|(_, offset)| self.levels.get(offset as usize..))
+            .and_then(|bytes| PackedLevel::parse(bytes).ok())
+            .unwrap_or_default()
+    }
+
+    /// A hash of the pack's id and the level's, which saves go by. No two in a pack are equal,
+    /// and only a level that is not there has 0.
+    pub fn level_key(&self, index: usize) -> u32 {
+        self.entry(index).map_or(0, |(key, _)| key)
+    }
+
+    fn entry(&self, index: usize) -> Option<(u32, u32)> {
+        let mut entry = Reader(self.entries.get(index)?);
+        Some((entry.u32().ok()?, entry.u32().ok()?))
+    }
+}
