@@ -33,7 +33,7 @@ pub use cell::{Arms, Body, Cell, Fixture, Ground, Slant, Stone};
 pub use cell_set::CellSet;
 pub use geometry::{Dir, Offset, Pos, Stride, Turns};
 pub use history::{Entry, HISTORY_BYTES, Record};
-pub use play::{Change, Play};
+pub use play::{Change, Play, Rewind};
 pub use power::Power;
 pub use room::Room;
 pub use seam::{Place, SeamEnd};

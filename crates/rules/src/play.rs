@@ -159,17 +159,49 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
     /// count that it had. The play itself stays where it is.
     pub fn look_back(&self, entries: usize, board: &mut Board) -> u32 {
         board.clone_from(self.room.board());
-        let (mut offset, mut steps) = (self.ring.cursor, self.steps);
-        for _ in 0..entries.min(self.past()) {
-            let span = self.ring.span_up_to(offset);
-            delta::undo(self.ring.read(span), board, &mut steps).expect(OWN_DELTA);
-            offset = span.before();
+        self.rewind().go_back(entries, board)
+    }
+
+    /// A place in the history that starts at the present, for looking back in stages.
+    pub const fn rewind(&self) -> Rewind<'_, Bytes> {
+        Rewind {
+            ring: &self.ring,
+            offset: self.ring.cursor,
+            steps: self.steps,
         }
-        steps
     }
 
     fn go_to_start(&mut self) {
         self.steps = 0;
         self.room.edit(|board| board.clone_from(&self.start));
+    }
+}
+
+/// A place in a [`Play`]'s history, which can move back while the play stays where it is.
+pub struct Rewind<'a, Bytes> {
+    ring: &'a Ring<Bytes>,
+    offset: usize,
+    steps: u32,
+}
+
+impl<Bytes> Clone for Rewind<'_, Bytes> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Rewind<'_, Bytes> {
+    /// Takes `board`, which is the position at this place, back by that many entries or to the
+    /// oldest kept. Gives the step count there.
+    pub fn go_back(&mut self, entries: usize, board: &mut Board) -> u32 {
+        for _ in 0..entries {
+            if self.offset == 0 {
+                break;
+            }
+            let span = self.ring.span_up_to(self.offset);
+            delta::undo(self.ring.read(span), board, &mut self.steps).expect(OWN_DELTA);
+            self.offset = span.before();
+        }
+        self.steps
     }
 }

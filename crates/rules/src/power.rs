@@ -24,6 +24,18 @@ pub struct Power {
 }
 
 impl Power {
+    /// Nothing live.
+    pub(crate) const NONE: Self = Self {
+        live: CellSet::EMPTY,
+        lamps: CellSet::EMPTY,
+        entered: [CellSet::EMPTY; 4],
+        crossed: CellSet::EMPTY,
+        live_in_hand: 0,
+        struck: ArrayVec::new_const(),
+        has_live: false,
+        has_beams: false,
+    };
+
     /// The power of this board.
     pub fn of(board: &Board) -> Self {
         let mut power = Self::default();
@@ -71,6 +83,12 @@ impl Power {
     #[inline]
     pub fn is_reached_by_beam(&self, pos: Pos) -> bool {
         self.has_beams && self.entered.iter().any(|cells| cells.contains(pos))
+    }
+
+    /// Whether no beam strikes the player, glass or a keg.
+    #[inline]
+    pub const fn is_settled(&self) -> bool {
+        self.struck.is_empty()
     }
 
     /// Where beams strike the player, glass or kegs. A settled board has none.

@@ -14,6 +14,12 @@ pub struct Room {
 }
 
 impl Room {
+    /// A room with no cells, for a static to start as.
+    pub const EMPTY: Self = Self {
+        board: Board::new(0, 0),
+        power: Power::NONE,
+    };
+
     /// Works out the board's power.
     pub fn new(board: Board) -> Self {
         Self {
