@@ -1,0 +1,102 @@
+//! The player, crates and kegs, standing or on their way.
+
+use flagstone_art::{BODIES, EFFECTS, PLAYER, Quad};
+use flagstone_rules::{Board, Body, Debris, Deed, Dir, Fixture, Pos, Step, Stride};
+
+use crate::room::Painter;
+use crate::{CELL, Canvas};
+
+/// How many pictures a step takes. The sheets have as many for each animation.
+pub const BEATS: usize = 4;
+
+// Columns of gfx/player.png.
+const STAND: usize = 0;
+const WALK: usize = 2;
+const PUSH: usize = 6;
+const CAST: usize = 11;
+const CARRY: usize = 12;
+const CARRY_WALK: usize = 13;
+
+/// What the player is doing.
+#[derive(Clone, Copy)]
+pub enum Motion<'a> {
+    /// Standing, facing this way.
+    Rest(Dir),
+    /// Taking the step that led to this board, at a beat from 0 to [`BEATS`] − 1.
+    During(&'a Step, usize),
+}
+
+/// The picture of a body that stands on `pos`.
+pub fn standing(board: &Board, pos: Pos, body: Body, facing: Dir) -> Quad {
+    match body {
+        Body::Player if board.hand().is_some() => PLAYER.quad(CARRY, facing as usize),
+        Body::Player => PLAYER.quad(STAND, facing as usize),
+        Body::Crate => BODIES.quad(board.cell(pos).has(Fixture::Goal).into(), 0),
+        Body::Keg => BODIES.quad(3, 0),
+    }
+}
+
+impl Painter {
+    pub fn bodies(&mut self, board: &Board, motion: Motion) {
+        for pos in board.positions() {
+            if let Some(body) = board.cell(pos).body() {
+                self.body(board, pos, body, motion);
+            }
+        }
+        if let Motion::During(step, beat) = motion {
+            for broken in &step.broken {
+                self.on(broken.pos, EFFECTS.quad(beat, effect_row(broken.debris)));
+            }
+        }
+    }
+
+    fn body(&mut self, board: &Board, pos: Pos, body: Body, motion: Motion) {
+        let (deed, beat) = match motion {
+            Motion::Rest(facing) => return self.on(pos, standing(board, pos, body, facing)),
+            Motion::During(step, beat) => (step.deed, beat),
+        };
+        let striding = |first: usize| move |dir| PLAYER.quad(first + beat, dir as usize);
+        let still = |dir| standing(board, pos, body, dir);
+        match (body, deed) {
+            (Body::Player, Deed::Walk(walk)) if board.hand().is_some() => {
+                self.slide(walk, beat, striding(CARRY_WALK));
+            }
+            (Body::Player, Deed::Walk(walk)) => self.slide(walk, beat, striding(WALK)),
+            (Body::Player, Deed::Push(walk, ..)) => self.slide(walk, beat, striding(PUSH)),
+            (Body::Player, _) => self.on(pos, PLAYER.quad(CAST, deed.stride().dir as usize)),
+            (_, Deed::Push(.., push)) if push.to == pos => self.slide(push, beat, still),
+            _ => self.on(pos, still(Dir::South)),
+        }
+    }
+
+    /// Draws a body twice, leaving one cell and entering the other, each copy cut to its cell.
+    /// Between neighbours the halves meet, so a seam needs no case of its own.
+    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Quad) {
+        let gone = (beat as i32 + 1) * CELL / BEATS as i32;
+        let halves = [
+            (stride.from, stride.dir, gone),
+            (stride.to, stride.heading, gone - CELL),
+        ];
+        for (pos, dir, distance) in halves {
+            let along = |step: i8| i32::from(step) * distance;
+            let (x, y) = (along(dir.offset().x), along(dir.offset().y));
+            let mut half = Canvas::new(CELL, CELL, Canvas::CLEAR);
+            half.quad(picture(dir), &self.palettes, x, y);
+            let (left, top) = self.corner(pos.x() as i32, pos.y() as i32);
+            self.canvas.paste(&half, left, top);
+        }
+    }
+
+    fn on(&mut self, pos: Pos, quad: Quad) {
+        self.cell(quad, pos.x() as i32, pos.y() as i32);
+    }
+}
+
+const fn effect_row(debris: Debris) -> usize {
+    match debris {
+        Debris::Glass => 2,
+        Debris::Keg => 3,
+        Debris::Crate => 4,
+        Debris::Pillar => 5,
+    }
+}

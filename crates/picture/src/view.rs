@@ -1,0 +1,78 @@
+//! One whole picture: the room, and what is put around it.
+
+use flagstone_pack::Look;
+use flagstone_rules::{Board, Dir, Room, Slab};
+
+use crate::bodies::Motion;
+use crate::room::{Extent, Painter};
+use crate::text::Ink;
+use crate::{Canvas, grid, hand};
+
+/// How a level is framed.
+#[derive(Clone, Debug)]
+pub struct View {
+    look: Look,
+    room: Extent,
+    has_grid: bool,
+    /// The cells of the panel for the carried slab, if there is one.
+    hand: Option<Extent>,
+}
+
+impl View {
+    /// A view of the whole of this board, and of the slab in its player's hand. `has_grid` numbers
+    /// the cells.
+    pub fn new(board: &Board, look: &Look, has_grid: bool) -> Self {
+        Self {
+            look: look.clone(),
+            room: Extent::of(board),
+            has_grid,
+            hand: hand::extent(board.hand()),
+        }
+    }
+
+    /// The width and height of its pictures.
+    pub fn size(&self) -> (i32, i32) {
+        let (width, height) = self.room.size();
+        let (hand_width, hand_height) = self.hand.as_ref().map_or((0, 0), Extent::size);
+        let margin = self.margin();
+        (
+            margin + width + hand_width,
+            margin + height.max(hand_height),
+        )
+    }
+
+    /// The room at rest.
+    pub fn still(&self, room: &Room) -> Canvas {
+        self.draw(room, Motion::Rest(Dir::South), 0)
+    }
+
+    /// The same, with a panel large enough for any of these slabs.
+    pub(crate) fn with_room_for<'a>(self, slabs: impl IntoIterator<Item = &'a Slab>) -> Self {
+        Self {
+            hand: hand::extent(slabs),
+            ..self
+        }
+    }
+
+    pub(crate) fn draw(&self, room: &Room, motion: Motion, phase: u8) -> Canvas {
+        let mut painter = Painter::new(self.room.clone(), &self.look, phase);
+        painter.room(room, &self.look);
+        painter.bodies(room.board(), motion);
+        if self.has_grid {
+            painter.canvas = grid::ruled(&painter.canvas, &self.room);
+        }
+        let (width, height) = self.size();
+        let mut canvas = Canvas::new(width, height, Ink::Paper.colour());
+        canvas.paste(&painter.canvas, 0, 0);
+        if let Some(extent) = &self.hand {
+            let mut panel = Painter::new(extent.clone(), &self.look, phase);
+            panel.hand(room);
+            canvas.paste(&panel.canvas, painter.canvas.size().0, self.margin());
+        }
+        canvas
+    }
+
+    fn margin(&self) -> i32 {
+        if self.has_grid { grid::MARGIN } else { 0 }
+    }
+}

@@ -1,0 +1,237 @@
+//! Stills, films and contact sheets, judged by their pixels.
+
+use std::io::Cursor;
+
+use flagstone_pack::{Look, Theme};
+use flagstone_picture::*;
+use flagstone_rules::{
+    Action, Board, Body, Cell, Dir, Fixture, Ground, Pos, Room, SeamEnd, Stone, Turns,
+};
+
+const RIGHT: Action = Action::Walk(Dir::East);
+const WAND: Action = Action::Wand(Dir::East, Turns::NONE);
+
+fn room(rows: &[&str]) -> Room {
+    let mut board = Board::new(rows[0].len(), rows.len());
+    for pos in board.positions() {
+        let cell = match rows[pos.y()].as_bytes()[pos.x()] {
+            b'#' => Cell::WALL,
+            b's' => Cell::new(Ground::Loose(Stone::Sand)),
+            b'@' => Cell::FLOOR.with_body(Some(Body::Player)),
+            b'$' => Cell::FLOOR.with_body(Some(Body::Crate)),
+            b'.' => Cell::FLOOR.with_fixture(Some(Fixture::Goal)),
+            _ => Cell::FLOOR,
+        };
+        board.set(pos, cell);
+    }
+    Room::new(board)
+}
+
+fn corridor() -> Room {
+    room(&["########", "#@$   .#", "########"])
+}
+
+fn with_seam(mut room: Room, ends: [(usize, usize, Dir); 2]) -> Room {
+    let ends = ends.map(|(x, y, side)| SeamEnd::new(Pos::new(x, y), side, false));
+    room.edit(|board| board.set_seam(0, Some(ends)));
+    room
+}
+
+fn view(room: &Room) -> View {
+    View::new(room.board(), &Look::default(), false)
+}
+
+fn still(room: &Room) -> Canvas {
+    view(room).still(room)
+}
+
+fn film(room: &Room, moves: &[Action]) -> Film {
+    Film::new(view(room), room.clone(), moves)
+}
+
+fn part(canvas: &Canvas, (left, top): (i32, i32), (width, height): (i32, i32)) -> Canvas {
+    let mut part = Canvas::new(width, height, Canvas::CLEAR);
+    part.paste(canvas, -left, -top);
+    part
+}
+
+fn cell(canvas: &Canvas, x: i32, y: i32) -> Canvas {
+    part(canvas, (16 * x, 16 * y), (16, 16))
+}
+
+fn pixels(canvas: &Canvas) -> impl Iterator<Item = (i32, i32)> + use<> {
+    let (width, height) = canvas.size();
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+fn changed_cells(a: &Canvas, b: &Canvas) -> Vec<(i32, i32)> {
+    let changed = pixels(a).filter(|&(x, y)| a.pixel(x, y) != b.pixel(x, y));
+    let mut cells: Vec<_> = changed.map(|(x, y)| (x / 16, y / 16)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+fn colour(rgba: &[u8]) -> u16 {
+    let level = |channel: usize| u16::from(rgba[channel] >> 3) << (5 * channel);
+    level(0) | level(1) | level(2)
+}
+
+#[test]
+fn a_cell_shows_the_tiles_and_colours_that_the_scene_picks() {
+    let room = corridor();
+    for theme in Theme::ALL {
+        let look = Look {
+            theme,
+            ..Look::default()
+        };
+        let picture = cell(&View::new(room.board(), &look, false).still(&room), 4, 0);
+        let quad = flagstone_scene::ground(room.board(), &look, flagstone_scene::Light::Lit, 4, 0);
+        let palettes = flagstone_scene::palettes(&look);
+        for (x, y) in pixels(&picture) {
+            let tile = quad[(y / 8 * 2 + x / 8) as usize];
+            let index = tile.rows()[y as usize % 8] >> (x % 8 * 4) & 15;
+            let expected = palettes[usize::from(tile.palette())][index as usize];
+            assert_eq!(picture.pixel(x, y), expected, "{theme:?} at {x},{y}");
+        }
+    }
+}
+
+#[test]
+fn a_room_that_reaches_the_edge_gets_the_wall_beyond_it() {
+    assert_eq!(still(&corridor()).size(), (8 * 16, 3 * 16));
+    assert_eq!(still(&room(&["@$   ."])).size(), (8 * 16, 3 * 16));
+}
+
+#[test]
+fn a_body_is_drawn_on_its_own_cell() {
+    let without = room(&["########", "#@    .#", "########"]);
+    let changed = changed_cells(&still(&corridor()), &still(&without));
+    assert_eq!(changed, [(2, 1)]);
+}
+
+#[test]
+fn a_seam_end_lies_across_its_side_of_the_cell() {
+    let seamed = with_seam(corridor(), [(3, 1, Dir::North), (5, 1, Dir::South)]);
+    let changed = changed_cells(&still(&corridor()), &still(&seamed));
+    assert_eq!(changed, [(3, 0), (3, 1), (5, 1), (5, 2)]);
+}
+
+#[test]
+fn the_grid_adds_a_margin_with_a_different_number_for_each_column_and_row() {
+    let room = corridor();
+    let ruled = View::new(room.board(), &Look::default(), true).still(&room);
+    assert_eq!(ruled.size(), (9 * 16, 4 * 16));
+    assert!((2..9).all(|x| cell(&ruled, x, 0) != cell(&ruled, x - 1, 0)));
+    assert!((1..4).all(|at| cell(&ruled, at, 0) == cell(&ruled, 0, at)));
+
+    // Here the picture starts at the wall before column 0.
+    let bare = self::room(&["@$   ."]);
+    let shifted = View::new(bare.board(), &Look::default(), true).still(&bare);
+    assert_eq!(cell(&shifted, 1, 0), cell(&ruled, 0, 0));
+    assert_eq!(cell(&shifted, 2, 0), cell(&ruled, 1, 0));
+}
+
+#[test]
+fn a_carried_slab_is_shown_beside_the_room() {
+    let mut room = room(&["######", "#@ss.#", "######"]);
+    let (before, film) = (still(&room), film(&room, &[WAND]));
+    room.act(WAND).unwrap();
+    let after = still(&room);
+    assert_eq!(after.size(), ((6 + 4) * 16, 3 * 16));
+    assert_eq!(cell(&after, 8, 1), cell(&before, 3, 1));
+    assert_eq!(film.size().0, after.size().0);
+    let end = film.frames().last().unwrap().picture;
+    assert_eq!(cell(&end, 8, 1), cell(&before, 3, 1));
+}
+
+#[test]
+fn a_film_runs_from_the_start_to_the_end_and_passes_over_refused_moves() {
+    let mut room = corridor();
+    let frames: Vec<_> = film(&room, &[RIGHT, WAND, RIGHT]).frames().collect();
+    assert_eq!(frames.len(), 1 + 2 * 4 + 1);
+    let shown = |frame: &Frame| part(&frame.picture, (0, 0), (8 * 16, 3 * 16));
+    assert_eq!(shown(&frames[0]), still(&room));
+    room.act(RIGHT).unwrap();
+    room.act(RIGHT).unwrap();
+    // Only the way that the player faces differs.
+    assert_eq!(changed_cells(&shown(&frames[9]), &still(&room)), [(3, 1)]);
+}
+
+#[test]
+fn a_crate_halfway_through_a_seam_shows_in_both_cells_and_no_other() {
+    let halfway = |row| {
+        let room = room(&["########", row, "#      #", "#     .#", "########"]);
+        let room = with_seam(room, [(2, 1, Dir::East), (5, 2, Dir::North)]);
+        film(&room, &[RIGHT]).frames().nth(2).unwrap().picture
+    };
+    let mut changed = changed_cells(&halfway("#@$    #"), &halfway("#@     #"));
+    changed.retain(|&players| players != (1, 1));
+    assert_eq!(changed, [(2, 1), (5, 2)]);
+}
+
+#[test]
+fn a_png_holds_the_picture_at_its_scale() {
+    let (picture, mut file) = (still(&corridor()), Vec::new());
+    write_png(&picture, 3, &mut file).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut bytes).unwrap();
+    assert_eq!((info.width, info.height), (8 * 48, 3 * 48));
+    for (index, rgba) in (0..).zip(bytes.chunks(4)) {
+        let expected = picture.pixel(index % 384 / 3, index / 384 / 3);
+        assert_eq!((colour(rgba), rgba[3]), (expected, 255));
+    }
+}
+
+#[test]
+fn a_gif_plays_back_every_frame_exactly() {
+    let (film, mut file) = (film(&corridor(), &[RIGHT; 4]), Vec::new());
+    write_gif(&film, 2, &mut file).unwrap();
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&file[..]).unwrap();
+    let mut screen = Canvas::new(decoder.width().into(), decoder.height().into(), 0);
+    for expected in film.frames() {
+        let frame = decoder.read_next_frame().unwrap().unwrap();
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(i32::from);
+        for (index, rgba) in (0..).zip(frame.buffer.chunks(4)) {
+            if rgba[3] != 0 {
+                let dot = Canvas::new(1, 1, colour(rgba));
+                screen.paste(&dot, left + index % width, top + index / width);
+            }
+        }
+        assert_eq!(frame.delay, expected.time);
+        assert!(screen == expected.picture.enlarged(2));
+    }
+    assert!(decoder.read_next_frame().unwrap().is_none());
+}
+
+#[test]
+fn a_contact_sheet_has_each_room_whole_under_its_label() {
+    let rooms = [corridor(), room(&["@", "$", "."]), room(&["@$."])];
+    let sheet = |labels: [&str; 3]| {
+        let entry = |(label, room): (&str, &Room)| (label.into(), view(room), room.clone());
+        let levels: Vec<_> = labels.into_iter().zip(&rooms).map(entry).collect();
+        contact_sheet(&levels).unwrap()
+    };
+    let page = sheet(["one", "two", "three"]);
+    for (room, corner) in rooms.iter().zip([(8, 20), (144, 20), (8, 120)]) {
+        assert_eq!(part(&page, corner, still(room).size()), still(room));
+    }
+    let relabelled = sheet(["one", "é", "three"]);
+    let changed = changed_cells(&page, &relabelled);
+    assert_eq!(changed, [(9, 0)]);
+}
+
+#[test]
+fn a_picture_over_the_limit_is_refused_with_its_size() {
+    let mut file = Vec::new();
+    let error = write_png(&still(&corridor()), 200, &mut file).unwrap_err();
+    assert!(error.to_string().contains("25600×9600"), "{error}");
+    assert!(file.is_empty());
+
+    let large = Room::new(Board::new(32, 32));
+    let levels = vec![(String::new(), view(&large), large); 300];
+    assert!(matches!(contact_sheet(&levels), Err(Error::TooLarge(..))));
+}
