@@ -83,7 +83,15 @@ impl Board {
         }
         self.index_seams();
         self.hand = read_hand(bytes)?;
-        Ok(())
+        self.is_hand_whole().then_some(()).ok_or(BadBytes)
+    }
+
+    /// Laying a slab relies on its handle, and each carried seam end, being on one of its tiles.
+    fn is_hand_whole(&self) -> bool {
+        let is_held = |offset| self.hand().and_then(|slab| slab.index_of(offset)).is_some();
+        let mut ends = self.seams.iter().flatten().flatten();
+        (self.hand.is_none() || is_held(Offset::default()))
+            && ends.all(|end| !matches!(end.place, Place::Hand(offset) if !is_held(offset)))
     }
 
     fn write_changes(&self, base: impl Fn(Pos) -> Cell, mut put: impl FnMut(u8)) {

@@ -159,6 +159,13 @@ impl Board {
         is_valid
     }
 
+    /// Whether play can go on from it, though it need not be a level's start.
+    pub fn is_playable(&self) -> bool {
+        let mut is_playable = true;
+        self.layout_faults(|_| is_playable = false);
+        is_playable
+    }
+
     /// The faults that no board reached by play can have either.
     fn layout_faults(&self, mut report: impl FnMut(Fault)) {
         let mut has_player = false;
@@ -192,6 +199,9 @@ impl Board {
     }
 
     fn seam_faults(&self, report: &mut impl FnMut(Fault)) {
+        let is_outside = |pos: &Pos| pos.x() >= self.width() || pos.y() >= self.height();
+        let outside = self.seam_cells.iter().filter(is_outside);
+        outside.map(Fault::NoTileUnder).for_each(&mut *report);
         let ends = || self.seams.iter().flatten().flatten();
         for (index, end) in ends().enumerate() {
             if let Some(pos) = end.pos()

@@ -1,0 +1,8 @@
+//! Boards for tests and benchmarks: sketched in text, or made at random with every mechanic.
+//! Nothing that ships depends on this crate.
+
+mod random;
+mod sketch;
+
+pub use random::{crowded_level, lively_action, random_level};
+pub use sketch::sketch;
