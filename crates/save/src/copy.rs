@@ -108,6 +108,13 @@ impl Found {
             && name.all(|(&found, &wanted)| found == wanted || is_blank(found))
     }
 
+    /// Where the bytes of a write that was cut short must end. Until the name is whole, nothing
+    /// after it is ours.
+    pub fn furthest_written(&self) -> usize {
+        let is_named = self.header[NAME] == *GAME_NAME;
+        self.side.start() + if is_named { COPY_BYTES } else { NAME.end }
+    }
+
     /// Whether most of the game's name is there.
     pub fn looks_ours(&self) -> bool {
         let name = self.header[NAME].iter().zip(GAME_NAME);

@@ -165,14 +165,10 @@ impl<M: Memory> Store<M> {
 
     /// Says why there is no save to load.
     fn explain(&mut self, copies: &[Found; 2]) -> Status {
-        let first_save_was_cut_short = copies.iter().any(|copy| {
+        let first_save_cut_short = copies.iter().find(|copy| {
             copy.side == Side::First && copy.was_cut_short() && !copy.claims_newer_version()
         });
-        let start = if first_save_was_cut_short {
-            Side::Second.start()
-        } else {
-            0
-        };
+        let start = first_save_cut_short.map_or(0, Found::furthest_written);
         let blank = all_pieces(&mut self.memory, start..MEMORY_BYTES, |piece| {
             piece.iter().copied().all(is_blank)
         });

@@ -67,10 +67,10 @@ impl<'a> Position<'a> {
 
     fn replay<Bytes: AsRef<[u8]> + AsMut<[u8]>>(&self, play: &mut Play<Bytes>) -> Option<()> {
         let based = play.resume(self.base_steps, |board| match self.base {
-            [] => Ok(()),
-            base => board.read_difference(&mut base.iter().copied()),
+            [] => true,
+            base => board.read_difference(&mut base.iter().copied()).is_ok() && board.is_playable(),
         });
-        based.ok()?;
+        based.then_some(())?;
         let mut played = 0;
         for entry in self.entries() {
             match entry {
