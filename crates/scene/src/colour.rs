@@ -27,8 +27,8 @@ type Shade = [u16; 3];
 const DUSK: Shade = [11, 11, 13];
 const NIGHT: Shade = [6, 7, 10];
 /// What the puzzle needs is dimmed less than the room around it.
-const PIECES_AT_DUSK: Shade = [13, 13, 15];
-const PIECES_AT_NIGHT: Shade = [10, 11, 13];
+const PIECES_AT_DUSK: Shade = [14, 14, 16];
+const PIECES_AT_NIGHT: Shade = [12, 13, 15];
 
 /// The cycles repeat after this many phases.
 pub const PHASES: u8 = 8;

@@ -1,5 +1,7 @@
 //! The pictures that the scene picks, judged by their pixels.
 
+mod legibility;
+
 use std::collections::HashSet;
 
 use flagstone_art::{self as art, BLANK_QUAD, Quad};
@@ -80,28 +82,6 @@ fn surrounded(middle: Ground, neighbours: u8, other: Ground) -> Board {
 
 fn open_sides(neighbours: u8) -> [bool; 4] {
     [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(dx, dy)| !joined(neighbours)(dx, dy))
-}
-
-fn every_fixture() -> HashSet<Fixture> {
-    let has_arms = |fixture: &Fixture| !matches!(fixture, Fixture::Cable(arms) if arms.bits() == 0);
-    (0..=255)
-        .filter_map(Fixture::from_byte)
-        .filter(has_arms)
-        .collect()
-}
-
-/// Each pixel's brightness from 0 to 31, over the theme's bare floor.
-fn greys(quad: Quad, look: &Look, light: Light) -> Vec<i32> {
-    let colours = palettes(look);
-    let floor = ground(&board(&["..", ".."]), look, light, 1, 1);
-    let grey = |index: usize| {
-        let (x, y) = (index % 16, index / 16);
-        let top = if pixel(quad, x, y) == 0 { floor } else { quad };
-        let palette = usize::from(top[y / 8 * 2 + x / 8].palette());
-        let colour = i32::from(colours[palette][pixel(top, x, y)]);
-        (3 * (colour & 31) + 6 * (colour >> 5 & 31) + (colour >> 10)) / 10
-    };
-    (0..256).map(grey).collect()
 }
 
 #[test]
@@ -216,35 +196,6 @@ fn light_surrounds_the_player_live_lamps_and_beams() {
         .positions()
         .filter(|&pos| light(&before, pos) != light(&after, pos));
     assert_eq!(before.differences(&after), changed.collect());
-}
-
-#[test]
-fn every_piece_and_state_differs_in_greyscale_even_unlit() {
-    use Fixture::{Button, Cable, Door, Emitter, Lamp, Receiver, Rune};
-    for (theme, light) in Theme::ALL
-        .into_iter()
-        .flat_map(|theme| [(theme, Light::Lit), (theme, Light::Unlit)])
-    {
-        let mut pictures = vec![("floor".to_owned(), BLANK_QUAD)];
-        for kind in every_fixture() {
-            pictures.push((format!("{kind:?}"), fixture(kind, false, light)));
-            if let Button | Cable(_) | Door | Emitter(_) | Lamp | Receiver | Rune(_) = kind {
-                pictures.push((format!("active {kind:?}"), fixture(kind, true, light)));
-            }
-        }
-        pictures.extend(FITS.map(|fit| (format!("{fit:?}"), ghost(fit, joined(0)))));
-        let look = look(theme, true);
-        let seen: Vec<_> = pictures
-            .iter()
-            .map(|(name, quad)| (name, greys(*quad, &look, light)))
-            .collect();
-        for (index, (name, a)) in seen.iter().enumerate() {
-            for (other, b) in &seen[..index] {
-                let apart = a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() >= 4);
-                assert!(apart.count() >= 8, "{theme:?} {light:?}: {name}, {other}");
-            }
-        }
-    }
 }
 
 #[test]
