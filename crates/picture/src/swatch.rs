@@ -37,16 +37,15 @@ pub enum Swatch {
 impl Swatch {
     /// Its picture, with the label along the foot. Only grounds hide the layers below.
     pub fn draw(self, label: &str) -> Canvas {
-        let mut canvas = self.cell().enlarged(SCALE);
+        // In the game a seam end hangs beyond its cell. Here it shrinks to keep to the north.
+        let scale = SCALE - i32::from(matches!(self, Self::Seam { .. }));
+        let mut canvas = Canvas::new(SWATCH_SIDE, SWATCH_SIDE, Canvas::CLEAR);
+        canvas.paste(&self.cell().enlarged(scale), (SCALE - scale) * CELL / 2, 0);
         let label = text::line(label, Ink::Normal);
         let width = label.size().0;
         let mut plate = Canvas::new(width + 2, text::HEIGHT, Ink::Paper.colour());
         plate.paste(&label, 1, 0);
-        // A body's label is at its head, clear of those of the fixture and the ground below it.
-        let top = match self {
-            Self::Body(_) => 0,
-            _ => SWATCH_SIDE - text::HEIGHT,
-        };
+        let top = SWATCH_SIDE - text::HEIGHT;
         canvas.paste(&plate, (SWATCH_SIDE - width - 2) / 2, top);
         canvas
     }
@@ -72,10 +71,8 @@ impl Swatch {
             Self::Seam { pair, arrival } => {
                 let kind = [SeamKind::TwoWay, SeamKind::Arrival][usize::from(arrival)];
                 let end = scene::seam_end(pair, Dir::North, kind, false);
-                // In the game the plaque hangs beyond the cell, where a tile cannot draw.
-                let mut cell = Canvas::new(CELL, CELL, Canvas::CLEAR);
-                cell.quad(end.strip, &palettes, 0, -2);
-                cell.quad(end.glyph, &palettes, 0, -2);
+                let mut cell = picture(end.strip);
+                cell.paste(&picture(end.glyph), 0, 0);
                 cell
             }
             Self::Pattern => {

@@ -4,29 +4,37 @@ use flagstone_pack::Look;
 use flagstone_rules::{Board, Dir, Room, Slab};
 
 use crate::bodies::Motion;
+use crate::grid::Grid;
 use crate::room::{Extent, Painter};
 use crate::text::Ink;
-use crate::{Canvas, grid, hand};
+use crate::{Canvas, hand};
 
 /// How a level is framed.
 #[derive(Clone, Debug)]
 pub struct View {
     look: Look,
     room: Extent,
-    has_grid: bool,
+    grid: Option<Grid>,
     /// The cells of the panel for the carried slab, if there is one.
     hand: Option<Extent>,
 }
 
 impl View {
-    /// A view of the whole of this board, and of the slab in its player's hand. `has_grid` numbers
-    /// the cells.
-    pub fn new(board: &Board, look: &Look, has_grid: bool) -> Self {
+    /// A view of the whole of this board, and of the slab in its player's hand.
+    pub fn new(board: &Board, look: &Look) -> Self {
         Self {
             look: look.clone(),
             room: Extent::of(board),
-            has_grid,
+            grid: None,
             hand: hand::extent(board.hand()),
+        }
+    }
+
+    /// The same with its cells numbered, the board's top left one being `origin`.
+    pub fn with_grid(self, origin: (i32, i32)) -> Self {
+        Self {
+            grid: Some(Grid::new(&self.room, origin)),
+            ..self
         }
     }
 
@@ -58,8 +66,8 @@ impl View {
         let mut painter = Painter::new(self.room.clone(), &self.look, phase);
         painter.room(room, &self.look);
         painter.bodies(room.board(), motion);
-        if self.has_grid {
-            painter.canvas = grid::ruled(&painter.canvas, &self.room);
+        if let Some(grid) = &self.grid {
+            painter.canvas = grid.rule(&painter.canvas);
         }
         let (width, height) = self.size();
         let mut canvas = Canvas::new(width, height, Ink::Paper.colour());
@@ -73,6 +81,6 @@ impl View {
     }
 
     fn margin(&self) -> i32 {
-        if self.has_grid { grid::MARGIN } else { 0 }
+        self.grid.as_ref().map_or(0, |grid| grid.margin)
     }
 }

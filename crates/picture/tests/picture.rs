@@ -4,27 +4,14 @@ use std::io::Cursor;
 
 use flagstone_pack::{Look, Theme};
 use flagstone_picture::*;
-use flagstone_rules::{
-    Action, Board, Body, Cell, Dir, Fixture, Ground, Pos, Room, SeamEnd, Stone, Turns,
-};
+use flagstone_rules::{Action, Board, Dir, Pos, Room, SeamEnd, Turns};
+use flagstone_samples::sketch;
 
 const RIGHT: Action = Action::Walk(Dir::East);
 const WAND: Action = Action::Wand(Dir::East, Turns::NONE);
 
 fn room(rows: &[&str]) -> Room {
-    let mut board = Board::new(rows[0].len(), rows.len());
-    for pos in board.positions() {
-        let cell = match rows[pos.y()].as_bytes()[pos.x()] {
-            b'#' => Cell::WALL,
-            b's' => Cell::new(Ground::Loose(Stone::Sand)),
-            b'@' => Cell::FLOOR.with_body(Some(Body::Player)),
-            b'$' => Cell::FLOOR.with_body(Some(Body::Crate)),
-            b'.' => Cell::FLOOR.with_fixture(Some(Fixture::Goal)),
-            _ => Cell::FLOOR,
-        };
-        board.set(pos, cell);
-    }
-    Room::new(board)
+    Room::new(sketch(&[&rows.join("|").replace(' ', "-")]))
 }
 
 fn corridor() -> Room {
@@ -38,7 +25,7 @@ fn with_seam(mut room: Room, ends: [(usize, usize, Dir); 2]) -> Room {
 }
 
 fn view(room: &Room) -> View {
-    View::new(room.board(), &Look::default(), false)
+    View::new(room.board(), &Look::default())
 }
 
 fn still(room: &Room) -> Canvas {
@@ -85,7 +72,7 @@ fn a_cell_shows_the_tiles_and_colours_that_the_scene_picks() {
             theme,
             ..Look::default()
         };
-        let picture = cell(&View::new(room.board(), &look, false).still(&room), 4, 0);
+        let picture = cell(&View::new(room.board(), &look).still(&room), 4, 0);
         let quad = flagstone_scene::ground(room.board(), &look, flagstone_scene::Light::Lit, 4, 0);
         let palettes = flagstone_scene::palettes(&look);
         for (x, y) in pixels(&picture) {
@@ -120,16 +107,19 @@ fn a_seam_end_lies_across_its_side_of_the_cell() {
 #[test]
 fn the_grid_adds_a_margin_with_a_different_number_for_each_column_and_row() {
     let room = corridor();
-    let ruled = View::new(room.board(), &Look::default(), true).still(&room);
+    let ruled = view(&room).with_grid((0, 0)).still(&room);
     assert_eq!(ruled.size(), (9 * 16, 4 * 16));
     assert!((2..9).all(|x| cell(&ruled, x, 0) != cell(&ruled, x - 1, 0)));
     assert!((1..4).all(|at| cell(&ruled, at, 0) == cell(&ruled, 0, at)));
 
     // Here the picture starts at the wall before column 0.
     let bare = self::room(&["@$   ."]);
-    let shifted = View::new(bare.board(), &Look::default(), true).still(&bare);
-    assert_eq!(cell(&shifted, 1, 0), cell(&ruled, 0, 0));
+    let shifted = view(&bare).with_grid((0, 0)).still(&bare);
     assert_eq!(cell(&shifted, 2, 0), cell(&ruled, 1, 0));
+
+    let moved = view(&room).with_grid((5, 2)).still(&room);
+    assert_eq!(cell(&moved, 1, 0), cell(&ruled, 6, 0));
+    assert_eq!(cell(&moved, 0, 1), cell(&ruled, 0, 3));
 }
 
 #[test]

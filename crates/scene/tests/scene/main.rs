@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use flagstone_art::{self as art, BLANK_QUAD, Quad};
 use flagstone_pack::{Look, Theme};
-use flagstone_rules::{Board, Body, Cell, Dir, Fixture, Ground, Pos, Power, Slant, Stone};
+use flagstone_rules::{Board, Body, Cell, Dir, Fixture, Ground, Pos, Power, Stone};
 use flagstone_scene::*;
 
 const LIGHTS: [Light; 3] = [Light::Lit, Light::Edge, Light::Unlit];
@@ -26,26 +26,7 @@ const AROUND: [(i32, i32); 8] = [
 const INK: usize = 1;
 
 fn board(rows: &[&str]) -> Board {
-    let mut board = Board::new(rows[0].len(), rows.len());
-    for pos in board.positions() {
-        let on_floor = |fixture| Cell::FLOOR.with_fixture(Some(fixture));
-        let cell = match rows[pos.y()].as_bytes()[pos.x()] {
-            b'#' => Cell::WALL,
-            b'_' => Cell::PIT,
-            b's' => Cell::new(Ground::Loose(Stone::Sand)),
-            b'j' => Cell::new(Ground::Loose(Stone::Jade)),
-            b'@' => Cell::FLOOR.with_body(Some(Body::Player)),
-            b'B' => on_floor(Fixture::Battery),
-            b'>' => on_floor(Fixture::Emitter(Dir::East)),
-            b'v' => on_floor(Fixture::Emitter(Dir::South)),
-            b'\\' => on_floor(Fixture::Mirror(Slant::Falling)),
-            b'L' => on_floor(Fixture::Lamp),
-            b'D' => on_floor(Fixture::Door),
-            _ => Cell::FLOOR,
-        };
-        board.set(pos, cell);
-    }
-    board
+    flagstone_samples::sketch(&[&rows.join("|").replace('.', "-")])
 }
 
 fn look(theme: Theme, dark: bool) -> Look {
