@@ -80,13 +80,13 @@ impl Tile {
     }
 
     /// The pixels as they are shown, flips applied.
-    pub fn rows(self) -> Rows {
-        let mut rows = POOL[usize::from(self.id())];
-        if self.is_flipped_h() {
-            for row in &mut rows {
-                let bytes = row.swap_bytes();
-                *row = (bytes & 0x0f0f_0f0f) << 4 | (bytes >> 4) & 0x0f0f_0f0f;
-            }
+    pub const fn rows(self) -> Rows {
+        let mut rows = POOL[self.id() as usize];
+        let mut y = 0;
+        while self.is_flipped_h() && y < rows.len() {
+            let bytes = rows[y].swap_bytes();
+            rows[y] = (bytes & 0x0f0f_0f0f) << 4 | (bytes >> 4) & 0x0f0f_0f0f;
+            y += 1;
         }
         if self.is_flipped_v() {
             rows.reverse();
@@ -111,13 +111,13 @@ pub struct Sheet {
 impl Sheet {
     /// The tile at a position counted in 8×8 tiles.
     #[inline]
-    pub fn tile(&self, column: usize, row: usize) -> Tile {
+    pub const fn tile(&self, column: usize, row: usize) -> Tile {
         self.tiles[row * self.columns + column]
     }
 
     /// The picture at a position counted in 16×16 pictures.
     #[inline]
-    pub fn quad(&self, column: usize, row: usize) -> Quad {
+    pub const fn quad(&self, column: usize, row: usize) -> Quad {
         let top = 2 * (row * self.columns + column);
         let bottom = top + self.columns;
         let tiles = self.tiles;

@@ -1,0 +1,251 @@
+//! A screen of 4-bit pixels that knows which of its tiles have changed.
+
+use core::ops::Range;
+
+use flagstone_art::Rows;
+
+use crate::font;
+
+/// The screen's width in 8×8 tiles.
+pub const COLUMNS: usize = 30;
+/// The screen's height in 8×8 tiles.
+pub const ROWS: usize = 20;
+
+const WIDTH: i32 = 8 * COLUMNS as i32;
+const HEIGHT: i32 = 8 * ROWS as i32;
+const EVERY_PIXEL: u32 = 0x1111_1111;
+
+/// The colours of `gfx/ui.png`, in their order there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Ink {
+    Clear,
+    Outline,
+    Panel,
+    Edge,
+    Dim,
+    Text,
+    Highlight,
+    Good,
+    Bad,
+    Sand,
+    Jade,
+    Iron,
+    Floor,
+    Wall,
+    Crate,
+    Magic,
+}
+
+/// A part of the screen, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    /// All of the screen.
+    pub const SCREEN: Self = Self::new(0, 0, WIDTH, HEIGHT);
+
+    /// From its top left corner and its size.
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    /// With a margin taken off every side.
+    pub const fn inset(self, by: i32) -> Self {
+        Self::new(
+            self.x + by,
+            self.y + by,
+            self.width - 2 * by,
+            self.height - 2 * by,
+        )
+    }
+
+    /// Just past its last column.
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// Just past its last row.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// Its middle column.
+    pub const fn centre(self) -> i32 {
+        self.x + self.width / 2
+    }
+}
+
+/// The pixels of the top background. What falls outside the screen is not drawn.
+pub struct Canvas {
+    /// Each word is one row of one tile.
+    lines: [[u32; COLUMNS]; HEIGHT as usize],
+    /// A bit for each tile drawn on since it was last taken.
+    changed: [u32; ROWS],
+}
+
+impl Canvas {
+    /// Wholly clear, with nothing to show.
+    pub const CLEAR: Self = Self {
+        lines: [[0; COLUMNS]; HEIGHT as usize],
+        changed: [0; ROWS],
+    };
+
+    /// Paints a rectangle.
+    pub fn fill(&mut self, rect: Rect, ink: Ink) {
+        let (left, right) = (rect.x.max(0), rect.right().min(WIDTH));
+        let rows = visible(rect.y..rect.bottom());
+        if left >= right {
+            return;
+        }
+        for column in left / 8..=(right - 1) / 8 {
+            let before = (left - 8 * column).max(0);
+            let after = (8 * column + 8 - right).max(0);
+            let mask = u32::MAX << (4 * before) & u32::MAX >> (4 * after);
+            let pixels = (EVERY_PIXEL * ink as u32) & mask;
+            for line in &mut self.lines[rows.clone()] {
+                let word = &mut line[column as usize];
+                *word = *word & !mask | pixels;
+            }
+            self.touch(column as usize, &rows);
+        }
+    }
+
+    /// Paints a line one pixel wide just inside a rectangle.
+    pub fn frame(&mut self, rect: Rect, ink: Ink) {
+        for y in [rect.y, rect.bottom() - 1] {
+            self.fill(Rect::new(rect.x, y, rect.width, 1), ink);
+        }
+        for x in [rect.x, rect.right() - 1] {
+            self.fill(Rect::new(x, rect.y, 1, rect.height), ink);
+        }
+    }
+
+    /// Writes one line with its top left at `x`, `y`, and gives the `x` at which to go on.
+    pub fn text(&mut self, mut x: i32, y: i32, text: &str, ink: Ink) -> i32 {
+        for letter in text.chars() {
+            let glyph = font::glyph(letter);
+            if letter != ' ' {
+                self.blit(x, y, &glyph.rows, |row| (row * ink as u32, row * 15));
+            }
+            x += i32::from(glyph.advance);
+        }
+        x
+    }
+
+    /// Writes one line around `centre`.
+    pub fn centred(&mut self, centre: i32, y: i32, text: &str, ink: Ink) {
+        self.text(centre - font::width(text) / 2, y, text, ink);
+    }
+
+    /// Writes one line that ends at `right`, and gives the `x` at which it starts.
+    pub fn right_aligned(&mut self, right: i32, y: i32, text: &str, ink: Ink) -> i32 {
+        let x = right + 1 - font::width(text);
+        self.text(x, y, text, ink);
+        x
+    }
+
+    /// Writes one line, ending it with dots if it is wider than `room`.
+    pub fn shortened(&mut self, x: i32, y: i32, room: i32, text: &str, ink: Ink) -> i32 {
+        const DOTS: &str = "...";
+        if font::fit(text, room) == text {
+            return self.text(x, y, text, ink);
+        }
+        let start = font::fit(text, room - font::width(DOTS));
+        let x = self.text(x, y, start.trim_end(), ink);
+        self.text(x, y, DOTS, ink)
+    }
+
+    /// Draws a tile's pixels, all but the transparent ones.
+    pub(crate) fn stamp(&mut self, x: i32, y: i32, rows: &Rows) {
+        self.blit(x, y, rows, |row| {
+            let pairs = row | row >> 2;
+            (row, ((pairs | pairs >> 1) & EVERY_PIXEL) * 15)
+        });
+    }
+
+    /// Draws a strip eight pixels wide. `paint` turns each row into its pixels and their mask.
+    #[inline]
+    fn blit(&mut self, x: i32, y: i32, strip: &[u32], paint: impl Fn(u32) -> (u32, u32)) {
+        let rows = visible(y..y + strip.len() as i32);
+        let strip = &strip[(-y).clamp(0, strip.len() as i32) as usize..];
+        let (column, shift) = ((x >> 3) as usize, 4 * (x & 7));
+        let spill = column.wrapping_add(1);
+        for (line, &row) in self.lines[rows.clone()].iter_mut().zip(strip) {
+            if row == 0 {
+                continue;
+            }
+            let (pixels, mask) = paint(row);
+            if let Some(word) = line.get_mut(column) {
+                *word = *word & !(mask << shift) | pixels << shift;
+            }
+            if let Some(word) = line.get_mut(spill).filter(|_| shift != 0) {
+                *word = *word & !(mask >> (32 - shift)) | pixels >> (32 - shift);
+            }
+        }
+        self.touch(column, &rows);
+        if shift != 0 {
+            self.touch(spill, &rows);
+        }
+    }
+
+    #[inline]
+    fn touch(&mut self, column: usize, rows: &Range<usize>) {
+        if column < COLUMNS && !rows.is_empty() {
+            for changed in &mut self.changed[rows.start / 8..=(rows.end - 1) / 8] {
+                *changed |= 1 << column;
+            }
+        }
+    }
+
+    /// The pixels of one tile.
+    #[inline]
+    pub fn tile(&self, column: usize, row: usize) -> Rows {
+        let lines = &self.lines[8 * row..][..8];
+        core::array::from_fn(|y| lines[y][column])
+    }
+
+    /// Replaces the pixels of one tile.
+    pub fn set_tile(&mut self, column: usize, row: usize, pixels: &Rows) {
+        for (line, &word) in self.lines[8 * row..].iter_mut().zip(pixels) {
+            line[column] = word;
+        }
+        self.changed[row] |= 1 << column;
+    }
+
+    /// Whether any tile has been drawn on since it was last taken.
+    #[inline]
+    pub fn has_changes(&self) -> bool {
+        self.changed.iter().fold(0, |any, row| any | row) != 0
+    }
+
+    /// Hands `show` the column, row and pixels of each changed tile, from the top, for as long as
+    /// it asks for more.
+    pub fn take_changes(&mut self, mut show: impl FnMut(usize, usize, &Rows) -> bool) {
+        for row in 0..ROWS {
+            while self.changed[row] != 0 {
+                let column = self.changed[row].trailing_zeros() as usize;
+                self.changed[row] &= !(1 << column);
+                if !show(column, row, &self.tile(column, row)) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+fn visible(rows: Range<i32>) -> Range<usize> {
+    let top = rows.start.clamp(0, HEIGHT);
+    top as usize..rows.end.clamp(top, HEIGHT) as usize
+}
