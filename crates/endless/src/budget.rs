@@ -1,0 +1,60 @@
+//! The limit on work. It counts work and not time, so that every machine stops at the same place.
+
+use core::fmt;
+
+/// The prices are roughly in hundreds of the console's cycles.
+const WHOLE: u32 = 85_000;
+const ATTEMPT: u32 = 500;
+/// Setting up a search.
+pub const SEARCH: u32 = 300;
+/// Listing the moves from a position.
+pub const EXPANSION: u32 = 15;
+/// Looking up the position after a move.
+pub const LOOKUP: u32 = 3;
+/// Storing a new position, with where the player can walk in it.
+pub const POSITION: u32 = 20;
+
+/// The caller asked for the generator to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the generator was stopped before the room was ready")
+    }
+}
+
+impl core::error::Error for Stopped {}
+
+pub struct Budget<'a> {
+    left: u32,
+    should_stop: &'a mut dyn FnMut() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(should_stop: &'a mut dyn FnMut() -> bool) -> Self {
+        Self {
+            left: WHOLE,
+            should_stop,
+        }
+    }
+
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    pub fn spend(&mut self, work: u32) -> Result<(), Stopped> {
+        self.left = self.left.saturating_sub(work);
+        if (self.should_stop)() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Pays for laying out a room, and says whether anything is left to search it with.
+    pub fn start_attempt(&mut self) -> Result<bool, Stopped> {
+        self.spend(ATTEMPT)?;
+        Ok(self.left > 0)
+    }
+}

@@ -1,0 +1,87 @@
+//! Digs the barriers between the entrance and the exit, and sets aside the tiles of the slab.
+
+use flagstone_rules::{Dir, Stone};
+
+use crate::area::Area;
+use crate::decorate::roomy;
+use crate::dice::Dice;
+use crate::draft::Draft;
+use crate::recipe::{Barrier, Recipe};
+use crate::slab::Form;
+
+/// The fewest tiles before a barrier: less leaves no room to do anything.
+const MIN_BEFORE: u32 = 6;
+/// The most tiles in a line of pits.
+const MAX_LINE: u32 = 7;
+const TRIES: u32 = 6;
+
+/// `None` if the barriers did not fit this time.
+pub fn dig(draft: &mut Draft, recipe: &Recipe, dice: &mut Dice) -> Option<()> {
+    draft.form = dice.pick(recipe.forms);
+    draft.stone = dice.pick(&[Stone::Sand, Stone::Jade]);
+    let mut ahead = draft.tiles;
+    let mut slab_zone = None;
+    for (index, &barrier) in recipe.barriers.iter().enumerate() {
+        let (before, beyond) = (0..TRIES).find_map(|_| cut(draft, barrier, ahead, dice))?;
+        if index == 0 {
+            draft.porch = draft.tiles.region(draft.shape.start) & before;
+        }
+        if barrier == Barrier::Chasm {
+            slab_zone.get_or_insert(if index == 0 { draft.porch } else { before });
+        }
+        ahead = beyond;
+    }
+    if let Some(zone) = slab_zone {
+        let turns = dice.pick(draft.form.turns());
+        let origin = dice.spot(draft.form.origins(turns, zone - draft.ends()))?;
+        draft.slab = draft.form.berth(origin, turns);
+    }
+    Some(())
+}
+
+/// Digs a straight barrier across `zone`, and gives the tiles before it and those with the exit.
+fn cut(draft: &mut Draft, barrier: Barrier, zone: Area, dice: &mut Dice) -> Option<(Area, Area)> {
+    let through = dice.spot(zone)?;
+    let (line, across) = if dice.one_in(3) {
+        (Area::row(through.y()), Dir::South)
+    } else {
+        (Area::column(through.x()), Dir::East)
+    };
+    let mut pits = line & zone;
+    if pits.len() > MAX_LINE {
+        return None;
+    }
+    if barrier == Barrier::Chasm && needs_width(draft.form, dice) {
+        pits |= line.step(across) & zone;
+    }
+    let beyond = (zone - pits).region(draft.shape.end);
+    let before = zone - pits - beyond;
+    let earlier = draft.pits() | draft.pillars;
+    if pits.meets(&draft.ends())
+        || beyond.has(draft.shape.start)
+        || beyond.beside().meets(&earlier)
+        || before.len() < MIN_BEFORE
+        || !roomy(draft.tiles - pits).meets(&draft.pillars) && draft.gate.is_some()
+    {
+        return None;
+    }
+    if barrier == Barrier::Gate {
+        let porch = before.region(draft.shape.start);
+        let ways = pits & porch.beside() & beyond.beside() & roomy(draft.tiles - pits);
+        let gate = dice.spot(ways - draft.ends().with_surroundings())?;
+        pits.remove(gate);
+        draft.pillars.insert(gate);
+        draft.gate = Some(gate);
+    }
+    draft.tiles = draft.tiles - pits;
+    Some((before, beyond))
+}
+
+/// Whether a chasm for this slab is two cells wide.
+fn needs_width(form: Form, dice: &mut Dice) -> bool {
+    match form {
+        Form::Single | Form::Bar => false,
+        Form::Domino => dice.one_in(2),
+        Form::Corner | Form::Square => true,
+    }
+}

@@ -1,0 +1,51 @@
+//! How a room looks: its theme, floor pattern and ornaments.
+
+use flagstone_pack::{Look, Theme};
+use flagstone_rules::{CellSet, Dir};
+
+use crate::area::{Area, Spot};
+use crate::dice::Dice;
+use crate::draft::Draft;
+
+/// A run climbs the tower's floors, and then starts again from the cellar.
+const ROOMS_A_THEME: usize = 3;
+
+pub fn dress(draft: &Draft, depth: u16, dice: &mut Dice, look: &mut Look) {
+    look.theme = Theme::ALL[usize::from(depth - 1) / ROOMS_A_THEME % Theme::ALL.len()];
+    look.dark = false;
+    look.patterns = cells(inlay(draft, dice) & draft.vacant());
+    look.decor = cells(ornaments(draft, dice));
+}
+
+/// Rings, diamonds or a chequer around the middle of the room.
+fn inlay(draft: &Draft, dice: &mut Dice) -> Area {
+    let motif = dice.below(3);
+    let is_inlaid = |&spot: &Spot| {
+        let [.., opposite] = draft.shape.mirror_images(spot);
+        let (x, y) = (
+            spot.x().abs_diff(opposite.x()) / 2,
+            spot.y().abs_diff(opposite.y()) / 2,
+        );
+        match motif {
+            0 => x.max(y) % 2 == 1,
+            1 => (x + y) % 4 == 2,
+            _ => (x + y) % 2 == 0,
+        }
+    };
+    draft.tiles.iter().filter(is_inlaid).collect()
+}
+
+/// Evenly spaced on the walls that face the player, where none can be taken for a piece.
+fn ornaments(draft: &Draft, dice: &mut Dice) -> Area {
+    let faces = draft.tiles.step(Dir::North) - draft.shape.area;
+    let phase = 1 + dice.below(2) as u8;
+    let last = draft.shape.width() as u8 - 1;
+    faces
+        .iter()
+        .filter(|spot| spot.x().abs_diff(last - spot.x()) / 2 % 3 == phase)
+        .collect()
+}
+
+fn cells(area: Area) -> CellSet {
+    area.iter().map(Spot::pos).collect()
+}

@@ -1,0 +1,76 @@
+//! What goes into a room at each depth.
+
+use crate::dice::Dice;
+use crate::slab::Form;
+
+/// What lies between the entrance and the exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    /// A line of pits, to be bridged with the slab.
+    Chasm,
+    /// A line of pits with one way through, where a pillar stands until a keg takes it down.
+    Gate,
+}
+
+pub struct Recipe {
+    /// In the order that the player meets them.
+    pub barriers: &'static [Barrier],
+    /// The crates, in groups of one or two that are searched together.
+    pub groups: &'static [u8],
+    /// The slabs to choose from.
+    pub forms: &'static [Form],
+    /// The decisions to aim for.
+    pub decisions: u8,
+}
+
+impl Recipe {
+    pub fn choose(depth: u16, dice: &mut Dice) -> Self {
+        use Barrier::{Chasm, Gate};
+        use Form::{Bar, Corner, Domino, Single, Square};
+        type Mix = (&'static [Barrier], &'static [u8]);
+        let mixes: &[Mix] = match depth {
+            ..=2 => &[(&[Chasm], &[1])],
+            3 => &[(&[Gate], &[1])],
+            4..=5 => &[
+                (&[Chasm], &[2]),
+                (&[Chasm, Chasm], &[1]),
+                (&[Gate, Chasm], &[1]),
+            ],
+            6..=12 => &[
+                (&[Chasm], &[2]),
+                (&[Chasm, Chasm], &[2]),
+                (&[Gate], &[2]),
+                (&[Gate, Chasm], &[2]),
+            ],
+            _ => &[
+                (&[Chasm], &[2, 1]),
+                (&[Chasm, Chasm], &[2, 1]),
+                (&[Gate], &[2, 1]),
+                (&[Gate, Chasm], &[2, 1]),
+            ],
+        };
+        let (barriers, groups) = dice.pick(mixes);
+        let forms: &[Form] = match depth {
+            ..=3 => &[Single, Domino],
+            _ => &[Single, Domino, Domino, Corner, Corner, Bar, Square],
+        };
+        Self {
+            barriers,
+            groups,
+            forms,
+            decisions: 4 + depth.min(20) as u8,
+        }
+    }
+
+    /// The merit at which a draft is good enough to stop looking.
+    pub fn merit(&self) -> u16 {
+        u16::from(self.decisions) * crate::plan::DECISION
+    }
+
+    /// Asks for less of a shape that has failed this many times to hold the barriers.
+    pub fn ease(&mut self, misfits: u32) {
+        if misfits == 24 {
+            self.barriers = &[Barrier::Chasm];
+        }
+    }
+}

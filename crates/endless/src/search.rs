@@ -1,0 +1,257 @@
+//! A breadth-first search, one decision at a time, that moves the slab and up to two pieces.
+//!
+//! The rules would take thousands of cycles a step, so this has its own quick idea of pushing,
+//! lifting and laying. Nothing that it finds is trusted until `proof` has replayed it.
+
+use arrayvec::ArrayVec;
+use flagstone_rules::Dir;
+
+use crate::area::{Area, Spot};
+use crate::budget;
+use crate::draft::{Move, MoveKind};
+use crate::slab::{Berths, GRIPS};
+
+const MAX_POSITIONS: usize = 1200;
+const BUCKETS: usize = 512;
+const NONE: u16 = u16::MAX;
+
+/// Where the things that move are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Layout {
+    /// In order, with [`Spot::NOWHERE`] for a missing one.
+    pub pieces: [Spot; 2],
+    /// Which berth the slab is in; or, from [`Layout::HELD`] up, the grip that it is held by.
+    pub slab: u8,
+}
+
+impl Layout {
+    const HELD: u8 = u8::MAX - GRIPS as u8;
+
+    pub fn new([a, b]: [Spot; 2], slab: u8) -> Self {
+        Self {
+            pieces: if a < b { [a, b] } else { [b, a] },
+            slab,
+        }
+    }
+
+    #[inline(always)]
+    fn key(self) -> u32 {
+        (self.pieces[0].index() | self.pieces[1].index() << 8) as u32 | u32::from(self.slab) << 16
+    }
+}
+
+/// A layout, with the player anywhere in one region of it.
+pub struct Position {
+    /// Where the player can walk.
+    pub reach: Area,
+    pub layout: Layout,
+    /// The decisions from the start of the search.
+    pub depth: u8,
+    /// Where the player is just after the decision that led here.
+    pub player: Spot,
+    /// The way that decision pointed.
+    dir: Dir,
+    /// How far it pushed; 0 for the wand.
+    pub pushes: u8,
+    parent: u16,
+    same_bucket: u16,
+}
+
+pub struct Search {
+    /// The fixed floor that is free of all but the pieces.
+    pub floor: Area,
+    pub berths: Berths,
+    /// In the order found, and so by depth.
+    pub positions: ArrayVec<Position, MAX_POSITIONS>,
+    buckets: [u16; BUCKETS],
+    expanded: usize,
+    work: u32,
+}
+
+impl Search {
+    pub const fn new() -> Self {
+        Self {
+            floor: Area::EMPTY,
+            berths: Berths::new_const(),
+            positions: ArrayVec::new_const(),
+            buckets: [NONE; BUCKETS],
+            expanded: 0,
+            work: 0,
+        }
+    }
+
+    pub fn start(&mut self, layout: Layout, player: Spot) {
+        self.positions.clear();
+        self.buckets.fill(NONE);
+        self.expanded = 0;
+        self.work = budget::SEARCH;
+        self.visit(layout, player, Dir::North, 0);
+    }
+
+    /// Adds the positions one decision on from the next that waits, if that is under `max_depth`.
+    /// Gives the work done since it was last asked.
+    pub fn advance(&mut self, max_depth: u8) -> Option<u32> {
+        let position = self.positions.get(self.expanded)?;
+        if position.depth >= max_depth || self.positions.is_full() {
+            return None;
+        }
+        let (layout, reach) = (position.layout, position.reach);
+        self.push(layout, &reach);
+        match layout.slab.checked_sub(Layout::HELD) {
+            Some(grip) => self.lay(layout, &reach, grip),
+            None => self.lift(layout, &reach),
+        }
+        self.expanded += 1;
+        Some(core::mem::take(&mut self.work) + budget::EXPANSION)
+    }
+
+    /// The positions that led to this one, from itself back to the one after the start.
+    pub fn trail(&self, mut index: usize) -> impl Iterator<Item = &Position> {
+        core::iter::from_fn(move || {
+            let position = self.positions.get(index).filter(|_| index > 0)?;
+            index = position.parent.into();
+            Some(position)
+        })
+    }
+
+    /// The decision that led to a position.
+    pub fn move_to(&self, position: &Position) -> Move {
+        let Position {
+            player,
+            dir,
+            pushes,
+            layout,
+            ..
+        } = *position;
+        let kind = match self.berths.get(usize::from(layout.slab)) {
+            _ if pushes > 0 => MoveKind::Push(pushes),
+            Some(berth) => MoveKind::Lay(core::array::from_fn(|tile| {
+                berth.tiles.get(tile).unwrap_or(&berth.tiles[0]).0
+            })),
+            None => MoveKind::Wand,
+        };
+        let stand = (0..pushes).fold(player, |spot, _| spot.step(dir.opposite()));
+        Move { stand, dir, kind }
+    }
+
+    #[inline(always)]
+    fn free_cells(&self, layout: Layout) -> Area {
+        let mut free = self.floor;
+        if let Some(berth) = self.berths.get(usize::from(layout.slab)) {
+            free |= berth.area;
+        }
+        free.remove(layout.pieces[0]);
+        free.remove(layout.pieces[1]);
+        free
+    }
+
+    fn push(&mut self, layout: Layout, reach: &Area) {
+        let free = self.free_cells(layout);
+        let [first, second] = layout.pieces;
+        for (piece, other) in [(first, second), (second, first)] {
+            if piece == Spot::NOWHERE {
+                continue;
+            }
+            for dir in Dir::ALL {
+                if !reach.has(piece.step(dir.opposite())) {
+                    continue;
+                }
+                let (mut player, mut pushes) = (piece, 1);
+                while free.has(player.step(dir)) {
+                    self.visit(
+                        Layout::new([player.step(dir), other], layout.slab),
+                        player,
+                        dir,
+                        pushes,
+                    );
+                    player = player.step(dir);
+                    pushes += 1;
+                }
+            }
+        }
+    }
+
+    fn lift(&mut self, layout: Layout, reach: &Area) {
+        let berth = &self.berths[usize::from(layout.slab)];
+        if layout.pieces.iter().any(|&piece| berth.area.has(piece)) {
+            return;
+        }
+        let stands = *reach - berth.area;
+        for (tile, grip) in berth.tiles.clone() {
+            for dir in Dir::ALL {
+                let stand = tile.step(dir.opposite());
+                if stands.has(stand) {
+                    self.visit(
+                        Layout {
+                            slab: Layout::HELD + grip,
+                            ..layout
+                        },
+                        stand,
+                        dir,
+                        0,
+                    );
+                }
+            }
+        }
+    }
+
+    fn lay(&mut self, layout: Layout, reach: &Area, grip: u8) {
+        let within_reach = reach.beside();
+        for slab in 0..self.berths.len() {
+            self.work += 1;
+            let tiles = &self.berths[slab].tiles;
+            let handle = tiles
+                .iter()
+                .find(|tile| tile.1 == grip && within_reach.has(tile.0));
+            if let Some(&(handle, _)) = handle
+                && let Some(dir) = Dir::ALL
+                    .into_iter()
+                    .find(|dir| reach.has(handle.step(dir.opposite())))
+            {
+                self.visit(
+                    Layout {
+                        slab: slab as u8,
+                        ..layout
+                    },
+                    handle.step(dir.opposite()),
+                    dir,
+                    0,
+                );
+            }
+        }
+    }
+
+    /// Stores the position after a decision, unless it has been seen.
+    fn visit(&mut self, layout: Layout, player: Spot, dir: Dir, pushes: u8) {
+        self.work += budget::LOOKUP;
+        let key = layout.key();
+        let bucket = (key.wrapping_mul(0x9e37_79b1) >> (32 - BUCKETS.ilog2())) as usize;
+        let mut next = self.buckets[bucket];
+        while let Some(seen) = self.positions.get(usize::from(next)) {
+            if seen.layout.key() == key && seen.reach.has(player) {
+                return;
+            }
+            next = seen.same_bucket;
+        }
+        if self.positions.is_full() {
+            return;
+        }
+        self.work += budget::POSITION;
+        let position = Position {
+            reach: self.free_cells(layout).region(player),
+            layout,
+            depth: self
+                .positions
+                .get(self.expanded)
+                .map_or(0, |parent| parent.depth + 1),
+            player,
+            dir,
+            pushes,
+            parent: self.expanded as u16,
+            same_bucket: self.buckets[bucket],
+        };
+        self.buckets[bucket] = self.positions.len() as u16;
+        self.positions.push(position);
+    }
+}
