@@ -1,0 +1,61 @@
+//! `flagstone`, the level tool. Each command is a module with its `Args` and a `run`.
+
+mod check;
+mod convert;
+mod input;
+mod new;
+mod pack;
+mod play;
+mod replay;
+mod report;
+mod rom;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use report::Report;
+
+/// Make, check and play levels for Flagstone.
+///
+/// A PATH is a Tiled map, a classic Sokoban collection, or a folder of either. The exit status is
+/// 0 when done, 1 for a faulty level or file, and 2 for a wrong call.
+#[derive(Parser)]
+#[command(name = "flagstone", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line, one line a level
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a Tiled map
+    New(new::Args),
+    /// Validate levels, and replay their recorded solutions
+    Check(check::Args),
+    /// Play moves, passing over refused ones, and say where they end
+    Replay(replay::Args),
+    /// Turn classic levels into Tiled maps
+    Convert(convert::Args),
+    /// Add levels to a copy of a built ROM
+    Pack(pack::Args),
+    /// Play levels in mGBA at once
+    Play(play::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let report = Report::new(cli.json);
+    let outcome = match cli.command {
+        Command::New(args) => new::run(&args, &report),
+        Command::Check(args) => check::run(&args, &report),
+        Command::Replay(args) => replay::run(&args, &report),
+        Command::Convert(args) => convert::run(&args, &report),
+        Command::Pack(args) => pack::run(&args, &report),
+        Command::Play(args) => play::run(&args, &report),
+    };
+    report.finish(outcome)
+}

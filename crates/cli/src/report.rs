@@ -1,0 +1,142 @@
+//! What the commands print, and the exit status that follows from it.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use flagstone_levels::{Fault, Faulty, Place};
+use flagstone_rules::Pos;
+use serde_json::{Value, json};
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    /// A level or file cannot be used: status 1.
+    Faulty(Faulty),
+    /// Nothing is left to do, after faults that have been reported: status 1.
+    AlreadyTold,
+    /// The arguments make no sense: status 2.
+    WrongCall(String),
+}
+
+impl Failure {
+    /// A file that cannot be used.
+    pub fn file(path: &Path, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self::Faulty(Faulty::file(path, Fault::new(cause, fix)))
+    }
+
+    /// A file that cannot be written.
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Faulty(Faulty::file(path, Fault::unwritable(error)))
+    }
+}
+
+impl From<Faulty> for Failure {
+    fn from(faulty: Faulty) -> Self {
+        Self::Faulty(faulty)
+    }
+}
+
+pub type Outcome = Result<(), Failure>;
+
+/// Results go to standard output, as words or as JSON. Faults and warnings go to standard error.
+pub struct Report {
+    json: bool,
+    has_faults: AtomicBool,
+}
+
+impl Report {
+    pub const fn new(json: bool) -> Self {
+        Self {
+            json,
+            has_faults: AtomicBool::new(false),
+        }
+    }
+
+    /// One level's result, in whichever form was asked for.
+    pub fn result(&self, object: &Value, words: impl Display) {
+        if self.json {
+            self.print(object)
+        } else {
+            self.print(words)
+        }
+    }
+
+    /// A remark that has no place among lines of JSON.
+    pub fn summary(&self, words: impl Display) {
+        if !self.json {
+            self.print(words);
+        }
+    }
+
+    pub fn warn(&self, words: impl Display) {
+        complain(format_args!("warning: {words}"));
+    }
+
+    /// Tells of a faulty level or file. The command may go on, but will exit with status 1.
+    pub fn faulty(&self, faulty: &Faulty) {
+        self.has_faults.store(true, Ordering::Relaxed);
+        let error = faulty.to_string();
+        error
+            .lines()
+            .for_each(|line| complain(format_args!("error: {line}")));
+        if self.json {
+            let faults: Vec<Value> = faulty.faults.iter().map(fault_object).collect();
+            self.print(json!({"level": faulty.id, "error": error, "faults": faults}));
+        }
+    }
+
+    /// The value, or nothing with the fault told.
+    pub fn accept<T>(&self, result: Result<T, Faulty>) -> Option<T> {
+        result.map_err(|faulty| self.faulty(&faulty)).ok()
+    }
+
+    pub fn finish(self, outcome: Outcome) -> ExitCode {
+        match outcome {
+            Ok(()) | Err(Failure::AlreadyTold) => {}
+            Err(Failure::Faulty(faulty)) => self.faulty(&faulty),
+            Err(Failure::WrongCall(words)) => {
+                complain(format_args!("error: {words}"));
+                return ExitCode::from(2);
+            }
+        }
+        ExitCode::from(u8::from(self.has_faults.into_inner()))
+    }
+
+    /// A reader that stops early, as `head` does, is no fault, and files still get written.
+    fn print(&self, line: impl Display) {
+        if let Err(error) = writeln!(io::stdout().lock(), "{line}")
+            && error.kind() != io::ErrorKind::BrokenPipe
+            && !self.has_faults.swap(true, Ordering::Relaxed)
+        {
+            complain(format_args!("error: cannot print the results: {error}"));
+        }
+    }
+}
+
+fn complain(line: impl Display) {
+    // If standard error is closed too, there is nobody left to tell.
+    drop(io::stderr().write_all(format!("{line}\n").as_bytes()));
+}
+
+fn fault_object(fault: &Fault) -> Value {
+    let mut object = json!({"cause": fault.cause, "fix": fault.fix});
+    match fault.place {
+        Place::Whole => {}
+        Place::Cell(x, y) => object["cell"] = json!([x, y]),
+        Place::Line(line) => object["line"] = json!(line),
+    }
+    object
+}
+
+/// A cell as JSON gives it.
+pub fn cell(pos: Pos) -> Value {
+    json!([pos.x(), pos.y()])
+}
+
+/// Such as `1 level` or `2 levels`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,4 @@
+//! The `flagstone` program, run as its users run it.
+
+mod rule_cases;
+mod tool;

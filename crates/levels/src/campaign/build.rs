@@ -1,0 +1,106 @@
+//! The campaign as a pack, for the game's build script.
+
+use std::path::{Path, PathBuf};
+
+use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
+
+use crate::files::level_files;
+use crate::{Campaign, Fault, Faulty, Level, plain_ascii};
+
+/// Saves know the campaign by this. No file's name has a slash, so no added pack can have it.
+const PACK_ID: &str = "flagstone/campaign";
+
+/// All that a build script needs to call: turns `campaign.toml` into `$OUT_DIR/campaign.pack`.
+/// Faults fail the build, and any change in that file's folder runs the script again.
+///
+/// # Panics
+/// Outside a build script, where there is no `OUT_DIR`.
+pub fn build_campaign(listing: impl AsRef<Path>) {
+    let listing = listing.as_ref();
+    let out_dir = PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let folder = listing
+        .parent()
+        .filter(|folder| folder.is_dir())
+        .unwrap_or(Path::new("."));
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let built = Campaign::read(listing).and_then(|campaign| {
+        watch_and_warn(&campaign);
+        write_pack(&campaign, listing, &out_dir).map_err(|faulty| vec![faulty])
+    });
+    for faulty in built.err().unwrap_or_default() {
+        faulty
+            .to_string()
+            .lines()
+            .for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+fn watch_and_warn(campaign: &Campaign) {
+    let files = |level: &Level| [std::slice::from_ref(&level.file), &level.linked_files].concat();
+    for file in sorted(campaign.levels().flat_map(files)) {
+        println!("cargo::rerun-if-changed={}", file.display());
+    }
+    let folders = sorted(
+        campaign
+            .levels()
+            .filter_map(|level| Some(level.file.parent()?.to_owned())),
+    );
+    for file in folders
+        .iter()
+        .flat_map(|folder| level_files(folder))
+        .flatten()
+    {
+        if campaign.levels().all(|level| level.file != file) {
+            println!(
+                "cargo::warning={} is not in campaign.toml, so it is not in the game",
+                file.display()
+            );
+        }
+    }
+}
+
+fn sorted(paths: impl Iterator<Item = PathBuf>) -> std::collections::BTreeSet<PathBuf> {
+    paths.collect()
+}
+
+fn write_pack(campaign: &Campaign, listing: &Path, out_dir: &Path) -> Result<(), Faulty> {
+    let pack = campaign.draft()?;
+    let bytes = pack
+        .to_bytes()
+        .map_err(|error| Faulty::file(listing, Fault::from_sentence(&error)))?;
+    let path = out_dir.join("campaign.pack");
+    std::fs::write(&path, bytes).map_err(|error| Faulty::file(path, Fault::unwritable(&error)))
+}
+
+impl Campaign {
+    /// As a pack, with no hint tables. Worlds without levels are left out.
+    pub fn draft(&self) -> Result<PackDraft, Faulty> {
+        // The campaign's tests prove that each recorded solution is a shortest one.
+        let draft = |level: &Level| {
+            Ok(LevelDraft {
+                is_shortest: true,
+                ..level.draft()?
+            })
+        };
+        let worlds = self
+            .worlds
+            .iter()
+            .filter(|world| !world.levels.is_empty())
+            .map(|world| {
+                let levels = world
+                    .levels
+                    .iter()
+                    .map(draft)
+                    .collect::<Result<_, Faulty>>()?;
+                Ok(WorldDraft {
+                    title: plain_ascii(&world.title),
+                    levels,
+                })
+            });
+        Ok(PackDraft {
+            id: PACK_ID.into(),
+            title: plain_ascii(&self.title),
+            worlds: worlds.collect::<Result<_, Faulty>>()?,
+        })
+    }
+}

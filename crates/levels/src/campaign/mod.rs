@@ -1,0 +1,126 @@
+//! `campaign.toml`, which lists the worlds and their maps.
+
+mod build;
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::text::Text;
+use crate::{Fault, Faulty, Level, Place, limits, map, read_one};
+
+pub use build::build_campaign;
+
+/// The game's own levels.
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    /// The name that players see.
+    pub title: String,
+    /// In the order of play.
+    pub worlds: Vec<World>,
+}
+
+/// A run of levels around one idea.
+#[derive(Clone, Debug)]
+pub struct World {
+    /// The name that players see.
+    pub title: String,
+    /// In the order of play. Each has a title, and a solution that wins.
+    pub levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Listing {
+    title: String,
+    world: Vec<ListedWorld>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ListedWorld {
+    title: String,
+    /// For the maps that name none.
+    theme: String,
+    levels: Vec<PathBuf>,
+}
+
+impl Campaign {
+    /// Reads a `campaign.toml` and every map that it lists, or tells of all that are faulty.
+    pub fn read(path: &Path) -> Result<Self, Vec<Faulty>> {
+        let listing = read_listing(path).map_err(|fault| vec![Faulty::file(path, fault)])?;
+        let mut faulty = Vec::new();
+        let mut worlds = Vec::new();
+        for world in listing.world {
+            let theme =
+                map::theme(&world.theme).map_err(|fault| faulty.push(Faulty::file(path, fault)));
+            let read = world
+                .levels
+                .iter()
+                .map(|file| read_level(&path.with_file_name("").join(file)));
+            let mut levels: Vec<Level> = read
+                .filter_map(|level| level.map_err(|one| faulty.push(one)).ok())
+                .collect();
+            for level in levels
+                .iter_mut()
+                .filter(|level| !level.properties.has_theme)
+            {
+                level.look.theme = theme.unwrap_or_default();
+            }
+            worlds.push(World {
+                title: world.title,
+                levels,
+            });
+        }
+        if faulty.is_empty() {
+            Ok(Self {
+                title: listing.title,
+                worlds,
+            })
+        } else {
+            Err(faulty)
+        }
+    }
+
+    /// Every level, in the order of play.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.worlds.iter().flat_map(|world| &world.levels)
+    }
+}
+
+fn read_listing(path: &Path) -> Result<Listing, Fault> {
+    let text = Text::read(path, limits::MAP_BYTES)?.text;
+    toml::from_str(&text).map_err(|error| {
+        let line = |offset| {
+            1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count()
+        };
+        let place = error
+            .span()
+            .map_or(Place::Whole, |span| Place::Line(line(span.start)));
+        Fault::new(
+            error.message(),
+            "each [[world]] takes a title, a theme and a list of levels",
+        )
+        .at(place)
+    })
+}
+
+fn read_level(path: &Path) -> Result<Level, Faulty> {
+    let level = read_one(path)?;
+    if level.solution()?.is_none() {
+        let fix = "record one with `flagstone solve --write`";
+        return Err(level.faulty(Fault::new(
+            "a level of the campaign needs a `solution`",
+            fix,
+        )));
+    }
+    if level.properties.title.is_empty() {
+        let fix = "add one in Map > Map Properties";
+        return Err(level.faulty(Fault::new("a level of the campaign needs a `title`", fix)));
+    }
+    Ok(level)
+}

@@ -1,0 +1,78 @@
+//! Run lengths, as in `3r` and `2(ul)`, which moves and classic boards share.
+
+use crate::limits;
+
+/// Why runs cannot be expanded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunError {
+    /// A number with nothing after it to repeat.
+    DanglingCount,
+    /// A run of length 0.
+    ZeroCount,
+    /// A bracket without its partner.
+    Unbalanced,
+    /// Brackets nested past the limit.
+    TooDeep,
+    /// More letters than the limit, which this holds.
+    TooLong(usize),
+}
+
+impl std::fmt::Display for RunError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::DanglingCount => f.write_str("a number has nothing after it to repeat"),
+            Self::ZeroCount => f.write_str("a run has length 0"),
+            Self::Unbalanced => f.write_str("a bracket has no partner"),
+            Self::TooDeep => write!(f, "brackets are nested over {} deep", limits::NESTING),
+            Self::TooLong(limit) => write!(f, "the runs expand to over {limit} letters"),
+        }
+    }
+}
+
+/// Writes out every run, in time and memory bounded by `limit`.
+pub(crate) fn expand(
+    letters: impl Iterator<Item = char>,
+    limit: usize,
+) -> Result<Vec<char>, RunError> {
+    let mut out = Vec::new();
+    let mut groups = Vec::new();
+    let mut count: Option<usize> = None;
+    for letter in letters {
+        if let Some(digit) = letter.to_digit(10) {
+            count = Some(
+                count
+                    .unwrap_or(0)
+                    .saturating_mul(10)
+                    .saturating_add(digit as usize),
+            );
+            continue;
+        }
+        let (start, times) = match (letter, count.take()) {
+            (_, Some(0)) => return Err(RunError::ZeroCount),
+            ('(', _) if groups.len() == limits::NESTING => return Err(RunError::TooDeep),
+            ('(', times) => {
+                groups.push((out.len(), times.unwrap_or(1)));
+                continue;
+            }
+            (')', Some(_)) => return Err(RunError::DanglingCount),
+            (')', None) => groups.pop().ok_or(RunError::Unbalanced)?,
+            (_, times) => {
+                out.push(letter);
+                (out.len() - 1, times.unwrap_or(1))
+            }
+        };
+        let run = start..out.len();
+        let end = run.len().saturating_mul(times).saturating_add(start);
+        if end > limit {
+            return Err(RunError::TooLong(limit));
+        }
+        while out.len() < end {
+            out.extend_from_within(run.clone());
+        }
+    }
+    match (count, groups.is_empty()) {
+        (Some(_), _) => Err(RunError::DanglingCount),
+        (None, false) => Err(RunError::Unbalanced),
+        (None, true) => Ok(out),
+    }
+}
