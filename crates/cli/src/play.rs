@@ -6,9 +6,8 @@ use std::process::Command;
 use flagstone_levels::{Level, write_atomically};
 
 use crate::input::ManyLevels;
-use crate::pack::{gather, install};
 use crate::report::{Failure, Outcome, Report};
-use crate::rom::Rom;
+use crate::rom::{RomFile, gather};
 
 const ROM_NAME: &str = "flagstone.gba";
 /// Debian's games folder is not on every PATH, and nothing on a Mac's or Windows' is.
@@ -51,7 +50,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
                 "name it with --rom",
             )
         })?;
-    let bytes = install(&mut Rom::read(&built, report)?, &packs, true)?;
+    let bytes = RomFile::read(&built, report)?.with(&packs, true)?;
     // A folder of its own keeps the trial's save apart from the player's.
     let folder =
         tempfile::tempdir().map_err(|error| Failure::unwritable(&std::env::temp_dir(), &error))?;

@@ -73,7 +73,8 @@ impl Fault {
         )
     }
 
-    pub(crate) fn unreadable(error: &io::Error) -> Self {
+    /// For a file that cannot be read.
+    pub fn unreadable(error: &io::Error) -> Self {
         Self::new(
             format!("cannot read it: {error}"),
             "check the name and its permissions",

@@ -16,6 +16,8 @@ mod level;
 mod look;
 mod pack;
 mod reader;
+#[cfg(feature = "write")]
+pub mod rom;
 mod shelf;
 #[cfg(feature = "write")]
 pub mod write;

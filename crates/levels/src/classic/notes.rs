@@ -64,6 +64,13 @@ pub(super) fn read(lines: &[&str], boards: &[Range<usize>]) -> Vec<Puzzle> {
     let (about_collection, mut lead) = header.split_at(start_of_lead(header, notes_follow, true));
     let mut collection = Found::default();
     collection.take(about_collection.iter());
+    // A name that only the heading gives is the collection's, even if it touches the first board.
+    if !notes[first.end..]
+        .iter()
+        .any(|note| matches!(note, Note::Author(_) | Note::Copyright(_)))
+    {
+        collection.take(lead.iter());
+    }
     let mut puzzles = Vec::new();
     for (index, board) in boards.iter().enumerate() {
         let next = boards.get(index + 1);
