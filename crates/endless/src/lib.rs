@@ -18,6 +18,7 @@ mod dice;
 mod dig;
 mod draft;
 mod dress;
+mod merit;
 mod plan;
 mod proof;
 mod recipe;

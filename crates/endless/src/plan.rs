@@ -1,14 +1,46 @@
 //! Sets out the crates, and plays the room to find where its goals should go.
+//!
+//! The console cannot search everything at once, so play goes in stages: the keg, then any third
+//! crate, then the last two together. What a stage does not move stands in its way.
 
 use crate::area::{Area, Spot};
 use crate::budget::{Budget, Stopped};
 use crate::dice::Dice;
 use crate::draft::{Draft, Move, MoveKind};
+use crate::merit::{self, DECISION};
 use crate::recipe::Recipe;
 use crate::search::{Layout, Search};
 
-/// The merit of one decision.
-pub const DECISION: u16 = 4;
+/// The most decisions spent on a keg or a third crate, and the most work.
+const PROLOGUE: Limit = Limit {
+    depth: 6,
+    work: 6_000,
+};
+/// The most work for the last stage, which leaves some for other attempts.
+const FINALE_WORK: u32 = 32_000;
+
+#[derive(Clone, Copy)]
+struct Limit {
+    depth: u8,
+    work: u32,
+}
+
+/// Why a draft was left unfinished.
+enum Halt {
+    NoPuzzle,
+    Stopped,
+}
+
+struct Planner<'a, 'b> {
+    draft: &'a mut Draft,
+    search: &'a mut Search,
+    dice: &'a mut Dice,
+    budget: &'a mut Budget<'b>,
+    /// Where the stages so far have left the player and the slab.
+    player: Spot,
+    slab: u8,
+    merit: u16,
+}
 
 /// Gives the draft its crates, goals, moves and merit. The merit stays 0 if it is no puzzle.
 pub fn plan(
@@ -18,83 +50,135 @@ pub fn plan(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<(), Stopped> {
-    let crates = [0, 1].map(|index| {
-        let spot = dice
-            .spot(draft.vacant() & draft.tiles.beside())
-            .filter(|_| index < recipe.groups[0]);
-        draft.crates |= spot.map_or(Area::EMPTY, Area::of);
-        spot.unwrap_or(Spot::NOWHERE)
-    });
-    draft
-        .form
-        .list_berths(&draft.slab, draft.pits(), &mut search.berths);
-    if draft.slab.area.is_empty() {
-        search.berths.truncate(1);
-    }
-    search.floor = draft.tiles - draft.slab.area - draft.pillars - draft.railings;
-    let mut player = draft.shape.start;
-    if let (Some(keg), Some(gate)) = (draft.keg, draft.gate) {
-        search.floor = search.floor - draft.crates;
-        search.start(Layout::new([keg, Spot::NOWHERE], 0), player);
-        while let Some(work) = search.advance(8) {
-            budget.spend(work)?;
-        }
-        let sites = Area::of(gate).beside() - draft.crates.beside();
-        let Some(index) = search
-            .positions
-            .iter()
-            .position(|p| sites.has(p.layout.pieces[1]))
-        else {
-            return Ok(());
-        };
-        record(draft, search, index);
-        let last = search.move_to(&search.positions[index]);
-        player = search.positions[index].player;
-        draft.moves.push(Move {
-            stand: player,
-            dir: last.dir,
-            kind: MoveKind::Wand,
-        });
-        search.floor |= draft.crates | Area::of(player.step(last.dir)).beside() & draft.pillars;
-    }
-    search.start(Layout::new(crates, 0), player);
-    let max_depth = recipe
-        .decisions
-        .saturating_sub(draft.moves.len() as u8 + 1)
-        .max(2);
-    let stop_at = budget.left().saturating_sub(30_000);
-    while budget.left() > stop_at
-        && let Some(work) = search.advance(max_depth)
-    {
-        budget.spend(work)?;
-    }
-    let mut seen = [Area::EMPTY; Spot::COUNT];
-    let sites = draft.vacant() | Area::of(Spot::NOWHERE);
-    let mut best = None;
-    for (index, p) in search.positions.iter().enumerate() {
-        let [a, b] = p.layout.pieces;
-        if p.reach.has(draft.shape.end) && sites.has(a) && sites.has(b) && !seen[a.index()].has(b) {
-            seen[a.index()].insert(b);
-            best = Some(index);
-        }
-    }
-    if let Some(index) = best {
-        record(draft, search, index);
-        draft.goals = search.positions[index]
-            .layout
-            .pieces
-            .into_iter()
-            .collect::<Area>()
-            & draft.tiles;
-        draft.merit = (draft.moves.len() as u16 + 1) * DECISION;
+    let player = draft.shape.start;
+    let mut planner = Planner {
+        draft,
+        search,
+        dice,
+        budget,
+        player,
+        slab: 0,
+        merit: DECISION,
+    };
+    match planner.play(recipe) {
+        Ok(()) => planner.draft.merit = planner.merit,
+        Err(Halt::NoPuzzle) => {}
+        Err(Halt::Stopped) => return Err(Stopped),
     }
     Ok(())
 }
 
-fn record(draft: &mut Draft, search: &Search, index: usize) {
-    let first = draft.moves.len();
-    draft
-        .moves
-        .extend(search.trail(index).map(|position| search.move_to(position)));
-    draft.moves[first..].reverse();
+impl Planner<'_, '_> {
+    fn play(&mut self, recipe: &Recipe) -> Result<(), Halt> {
+        let mut crates = [Spot::NOWHERE; 3];
+        for spot in &mut crates[..recipe.crates] {
+            *spot = self
+                .dice
+                .spot(crate_sites(self.draft))
+                .ok_or(Halt::NoPuzzle)?;
+            self.draft.crates.insert(*spot);
+        }
+        let draft = &*self.draft;
+        draft
+            .form
+            .list_berths(&draft.slab, draft.pits(), &mut self.search.berths);
+        self.search.floor = draft.tiles - draft.slab.area - draft.decorations() - draft.crates;
+
+        if let (Some(keg), Some(gate)) = (draft.keg, draft.gate) {
+            self.open_gate(keg, gate)?;
+        }
+        let [first, second, third] = crates;
+        if third != Spot::NOWHERE {
+            self.deliver_early(third)?;
+        }
+        let depth = recipe
+            .decisions
+            .saturating_sub(self.draft.moves.len() as u8 + 1)
+            .max(2);
+        let ending = self.deliver(
+            [first, second],
+            Limit {
+                depth,
+                work: FINALE_WORK,
+            },
+        )?;
+        self.follow(ending);
+        Ok(())
+    }
+
+    /// Pushes the keg up to the gate, clear of the crates, and sets it off.
+    fn open_gate(&mut self, keg: Spot, gate: Spot) -> Result<(), Halt> {
+        self.explore([keg, Spot::NOWHERE], PROLOGUE)?;
+        let sites = Area::of(gate).beside() - self.draft.crates.beside();
+        let mut positions = self.search.positions.iter();
+        let arrival = positions.position(|position| sites.has(position.layout.pieces[1]));
+        self.follow(arrival.ok_or(Halt::NoPuzzle)?);
+
+        let push = *self.draft.moves.last().ok_or(Halt::NoPuzzle)?;
+        self.draft.moves.push(Move {
+            stand: self.player,
+            kind: MoveKind::Wand,
+            ..push
+        });
+        self.search.floor |= Area::of(self.player.step(push.dir)).beside() & self.draft.pillars;
+        self.merit += DECISION;
+        Ok(())
+    }
+
+    /// Takes one crate to a goal and leaves it there, with the exit still to be had.
+    fn deliver_early(&mut self, start: Spot) -> Result<(), Halt> {
+        let ending = self.deliver([start, Spot::NOWHERE], PROLOGUE)?;
+        let last_push = self
+            .search
+            .trail(ending)
+            .find(|&index| self.search.positions[index].pushes > 0);
+        self.follow(last_push.ok_or(Halt::NoPuzzle)?);
+        self.search.floor = self.search.floor - self.draft.goals;
+        Ok(())
+    }
+
+    /// Puts goals under the best ending for these crates, and gives that position.
+    fn deliver(&mut self, crates: [Spot; 2], limit: Limit) -> Result<usize, Halt> {
+        self.explore(crates, limit)?;
+        let ending =
+            merit::best_ending(self.search, self.draft, self.dice).ok_or(Halt::NoPuzzle)?;
+        let goals: Area = self.search.positions[ending]
+            .layout
+            .pieces
+            .into_iter()
+            .collect();
+        self.draft.goals |= goals & self.draft.tiles;
+        Ok(ending)
+    }
+
+    fn explore(&mut self, pieces: [Spot; 2], limit: Limit) -> Result<(), Halt> {
+        self.search.floor |= pieces.into_iter().collect::<Area>() & self.draft.tiles;
+        self.search
+            .start(Layout::new(pieces, self.slab), self.player);
+        let stop_at = self.budget.left().saturating_sub(limit.work);
+        while self.budget.left() > stop_at
+            && let Some(work) = self.search.advance(limit.depth)
+        {
+            self.budget.spend(work).map_err(|Stopped| Halt::Stopped)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the way to a position of the last search to the solution.
+    fn follow(&mut self, index: usize) {
+        let (search, moves) = (&*self.search, &mut self.draft.moves);
+        let first = moves.len();
+        moves.extend(search.trail(index).map(|index| search.move_to(index)));
+        moves[first..].reverse();
+        self.merit += merit::of_trail(search, index);
+        let position = &search.positions[index];
+        (self.player, self.slab) = (position.player, position.layout.slab);
+    }
+}
+
+/// Where a crate can go more than one way, or the slab can make it so.
+fn crate_sites(draft: &Draft) -> Area {
+    use flagstone_rules::Dir::{East, North, South, West};
+    let open = draft.shape.area - draft.railings - draft.pillars;
+    draft.vacant() & open.step(North) & open.step(South) & open.step(East) & open.step(West)
 }

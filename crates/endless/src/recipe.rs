@@ -15,8 +15,8 @@ pub enum Barrier {
 pub struct Recipe {
     /// In the order that the player meets them.
     pub barriers: &'static [Barrier],
-    /// The crates, in groups of one or two that are searched together.
-    pub groups: &'static [u8],
+    /// From 1 to 3.
+    pub crates: usize,
     /// The slabs to choose from.
     pub forms: &'static [Form],
     /// The decisions to aim for.
@@ -27,36 +27,31 @@ impl Recipe {
     pub fn choose(depth: u16, dice: &mut Dice) -> Self {
         use Barrier::{Chasm, Gate};
         use Form::{Bar, Corner, Domino, Single, Square};
-        type Mix = (&'static [Barrier], &'static [u8]);
-        let mixes: &[Mix] = match depth {
-            ..=2 => &[(&[Chasm], &[1])],
-            3 => &[(&[Gate], &[1])],
-            4..=5 => &[
-                (&[Chasm], &[2]),
-                (&[Chasm, Chasm], &[1]),
-                (&[Gate, Chasm], &[1]),
-            ],
+        let mixes: &[(&[Barrier], usize)] = match depth {
+            ..=2 => &[(&[Chasm], 1)],
+            3 => &[(&[Gate], 1)],
+            4..=5 => &[(&[Chasm], 2), (&[Chasm, Chasm], 1), (&[Gate, Chasm], 1)],
             6..=12 => &[
-                (&[Chasm], &[2]),
-                (&[Chasm, Chasm], &[2]),
-                (&[Gate], &[2]),
-                (&[Gate, Chasm], &[2]),
+                (&[Chasm], 2),
+                (&[Chasm, Chasm], 2),
+                (&[Gate], 2),
+                (&[Gate, Chasm], 2),
             ],
             _ => &[
-                (&[Chasm], &[2, 1]),
-                (&[Chasm, Chasm], &[2, 1]),
-                (&[Gate], &[2, 1]),
-                (&[Gate, Chasm], &[2, 1]),
+                (&[Chasm], 3),
+                (&[Chasm, Chasm], 3),
+                (&[Gate], 3),
+                (&[Gate, Chasm], 3),
             ],
         };
-        let (barriers, groups) = dice.pick(mixes);
+        let (barriers, crates) = dice.pick(mixes);
         let forms: &[Form] = match depth {
             ..=3 => &[Single, Domino],
             _ => &[Single, Domino, Domino, Corner, Corner, Bar, Square],
         };
         Self {
             barriers,
-            groups,
+            crates,
             forms,
             decisions: 4 + depth.min(20) as u8,
         }
@@ -64,7 +59,7 @@ impl Recipe {
 
     /// The merit at which a draft is good enough to stop looking.
     pub fn merit(&self) -> u16 {
-        u16::from(self.decisions) * crate::plan::DECISION
+        u16::from(self.decisions) * crate::merit::DECISION
     }
 
     /// Asks for less of a shape that has failed this many times to hold the barriers.

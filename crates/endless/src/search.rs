@@ -51,7 +51,7 @@ pub struct Position {
     /// Where the player is just after the decision that led here.
     pub player: Spot,
     /// The way that decision pointed.
-    dir: Dir,
+    pub dir: Dir,
     /// How far it pushed; 0 for the wand.
     pub pushes: u8,
     parent: u16,
@@ -64,6 +64,8 @@ pub struct Search {
     pub berths: Berths,
     /// In the order found, and so by depth.
     pub positions: ArrayVec<Position, MAX_POSITIONS>,
+    /// For `merit`: by one piece's place, the places of the other that it has weighed.
+    pub endings: [Area; Spot::COUNT],
     buckets: [u16; BUCKETS],
     expanded: usize,
     work: u32,
@@ -75,6 +77,7 @@ impl Search {
             floor: Area::EMPTY,
             berths: Berths::new_const(),
             positions: ArrayVec::new_const(),
+            endings: [Area::EMPTY; Spot::COUNT],
             buckets: [NONE; BUCKETS],
             expanded: 0,
             work: 0,
@@ -107,23 +110,20 @@ impl Search {
     }
 
     /// The positions that led to this one, from itself back to the one after the start.
-    pub fn trail(&self, mut index: usize) -> impl Iterator<Item = &Position> {
-        core::iter::from_fn(move || {
-            let position = self.positions.get(index).filter(|_| index > 0)?;
-            index = position.parent.into();
-            Some(position)
-        })
+    pub fn trail(&self, index: usize) -> impl Iterator<Item = usize> {
+        let parent = |&index: &usize| Some(self.positions[index].parent.into());
+        core::iter::successors(Some(index), parent).take_while(|&index| index > 0)
     }
 
     /// The decision that led to a position.
-    pub fn move_to(&self, position: &Position) -> Move {
+    pub fn move_to(&self, index: usize) -> Move {
         let Position {
             player,
             dir,
             pushes,
             layout,
             ..
-        } = *position;
+        } = self.positions[index];
         let kind = match self.berths.get(usize::from(layout.slab)) {
             _ if pushes > 0 => MoveKind::Push(pushes),
             Some(berth) => MoveKind::Lay(core::array::from_fn(|tile| {

@@ -69,6 +69,9 @@ impl Form {
     pub fn list_berths(self, home: &Berth, pits: Area, berths: &mut Berths) {
         berths.clear();
         berths.push(home.clone());
+        if home.area.is_empty() {
+            return;
+        }
         for &turns in self.turns() {
             for origin in self.origins(turns, pits | home.area).iter() {
                 let berth = self.berth(origin, turns);
