@@ -6,6 +6,7 @@ mod input;
 mod new;
 mod pack;
 mod play;
+mod render;
 mod replay;
 mod report;
 mod rom;
@@ -38,6 +39,8 @@ enum Command {
     Check(check::Args),
     /// Play moves, passing over refused ones, and say where they end
     Replay(replay::Args),
+    /// Draw a level, a GIF of moves, or a contact sheet of many levels
+    Render(render::Args),
     /// Turn classic levels into Tiled maps
     Convert(convert::Args),
     /// Add levels to a copy of a built ROM
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::New(args) => new::run(&args, &report),
         Command::Check(args) => check::run(&args, &report),
         Command::Replay(args) => replay::run(&args, &report),
+        Command::Render(args) => render::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Pack(args) => pack::run(&args, &report),
         Command::Play(args) => play::run(&args, &report),

@@ -80,7 +80,7 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn tile(&mut self, tile: Tile, palette: &Palette, left: i32, top: i32) {
+    fn tile(&mut self, tile: Tile, palette: &Palette, left: i32, top: i32) {
         for (y, row) in (top..).zip(tile.rows()) {
             for x in 0..8 {
                 let index = (row >> (4 * x) & 15) as usize;

@@ -4,6 +4,7 @@ mod build;
 
 use std::path::{Path, PathBuf};
 
+use flagstone_pack::Theme;
 use serde::Deserialize;
 
 use crate::text::Text;
@@ -80,6 +81,24 @@ impl Campaign {
         } else {
             Err(faulty)
         }
+    }
+
+    /// The theme of the world that lists this map, if a `campaign.toml` above it does.
+    pub fn theme_of(file: &Path) -> Option<Theme> {
+        let file = file.canonicalize().ok()?;
+        file.ancestors().skip(1).find_map(|folder| {
+            let is_file = |listed: &PathBuf| {
+                folder
+                    .join(listed)
+                    .canonicalize()
+                    .is_ok_and(|path| path == file)
+            };
+            let worlds = read_listing(&folder.join("campaign.toml")).ok()?.world;
+            let world = worlds
+                .iter()
+                .find(|world| world.levels.iter().any(is_file))?;
+            map::theme(&world.theme).ok()
+        })
     }
 
     /// Every level, in the order of play.

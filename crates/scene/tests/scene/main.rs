@@ -268,3 +268,17 @@ fn no_level_can_need_more_than_680_background_tiles() {
         }
     }
 }
+
+/// On a slab in flight a fixture is a sprite, and a sprite has one palette.
+#[test]
+fn each_fixture_keeps_to_one_palette() {
+    for kind in (0..=255).filter_map(Fixture::from_byte) {
+        for active in [false, true] {
+            let inked = fixture(kind, active, Light::Lit)
+                .into_iter()
+                .filter(|tile| !tile.is_blank());
+            let palettes: HashSet<_> = inked.map(|tile| tile.palette()).collect();
+            assert!(palettes.len() <= 1, "{kind:?}, active {active}");
+        }
+    }
+}
