@@ -5,9 +5,10 @@ use core::{fmt, ops::Neg};
 use crate::MAX_SIDE;
 
 /// A heading, or the side of a cell that faces that way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Dir {
+    #[default]
     North,
     East,
     South,

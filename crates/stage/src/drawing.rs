@@ -1,0 +1,103 @@
+//! The stage as cells and sprites.
+
+use flagstone_art::{BLANK_QUAD, Quad};
+use flagstone_rules::{Dir, Fixture, Place};
+use flagstone_scene::{self as scene, Light};
+
+use crate::effects::Effect;
+use crate::motion::Act;
+use crate::point::CELL;
+use crate::stage::INTERFACE_SPRITES;
+use crate::window::Window;
+use crate::{Depth, Layer, MAX_SPRITES, Mood, Point, Sprites, Stage, Surface, seam_ends};
+
+impl Stage {
+    /// Draws the cells that have just come into view, however little time there is.
+    pub fn draw_urgent_cells(&mut self, surface: &mut impl Surface) {
+        let (window, picture) = self.pictures();
+        window.draw_urgent(surface, &picture);
+    }
+
+    /// Draws the cells that have changed, for as long as there is time.
+    pub fn draw_cells(&mut self, surface: &mut impl Surface) {
+        if !self.is_held() {
+            let (window, picture) = self.pictures();
+            window.draw(surface, &picture);
+        }
+    }
+
+    fn pictures(&mut self) -> (&mut Window, impl Fn(Layer, Point) -> Quad) {
+        let (board, power, look) = (self.room.board(), self.room.power(), &self.look);
+        let (lighting, preview, doors) = (&self.lighting, &self.preview, &self.doors);
+        let picture = move |layer, cell: Point| {
+            let light = || lighting.at(cell.x, cell.y);
+            match (layer, cell.pos()) {
+                (Layer::Ground, _) => scene::ground(board, look, light(), cell.x, cell.y),
+                (Layer::Marks, pos) => preview
+                    .picture(board, cell)
+                    .or_else(|| Some(scene::beam(board, power, pos?)))
+                    .unwrap_or(BLANK_QUAD),
+                (Layer::Fixtures, None) => BLANK_QUAD,
+                (Layer::Fixtures, Some(pos)) => match doors.openness(pos) {
+                    Some(gap) if board.cell(pos).has(Fixture::Door) => {
+                        scene::door(gap, if look.dark { light() } else { Light::Lit })
+                    }
+                    _ => scene::fixture_at(board, power, look, light(), pos),
+                },
+            }
+        };
+        (&mut self.window, picture)
+    }
+
+    /// Adds the room's sprites. Ornaments give way, so that no piece of the puzzle has to.
+    pub fn draw_sprites(&self, sprites: &mut Sprites) {
+        let board = self.room.board();
+        sprites.origin = self.scroll();
+        sprites.limit = INTERFACE_SPRITES + self.spare_sprites;
+        let flying = self.flight.pieces();
+        sprites.limit -= flying;
+        self.draw_signs(sprites);
+        self.effects.draw(sprites);
+        sprites.limit += flying;
+        if flying > 0 {
+            let progress = self.motion.progress();
+            let is_lift = self.is_landing == self.motion.is_backwards;
+            let height = if is_lift { progress } else { CELL - progress };
+            let wand = Point::corner(board.player());
+            self.flight.draw(height, wand, sprites);
+        }
+        self.preview.draw_riders(&self.room, sprites);
+        sprites.limit = MAX_SPRITES;
+        self.draw_bodies(sprites);
+        if self.has_seams {
+            self.draw_seam_ends(sprites);
+        }
+    }
+
+    fn draw_signs(&self, sprites: &mut Sprites) {
+        let board = self.room.board();
+        if let Some((badge, reach)) = self.badge {
+            let target = Point::corner(reach.to);
+            // On the far side, so that it hides neither the player nor the target.
+            let beside = if reach.heading == Dir::South { 12 } else { -12 };
+            sprites.add(badge.picture(), target + Point::new(0, beside), Depth::Room);
+            sprites.add(Effect::Cursor.looped(self.clock), target, Depth::Room);
+        }
+        if self.mood == Mood::Ready && !matches!(self.motion.act, Act::Walk(..) | Act::Cast(_)) {
+            self.prompts.draw(board.player(), self.clock, sprites);
+            seam_ends::draw_far_ends(board, self.clock, sprites);
+        }
+        self.guide.draw(board.player(), self.clock, sprites);
+    }
+
+    fn draw_seam_ends(&self, sprites: &mut Sprites) {
+        for end in seam_ends::all(self.room.board()) {
+            if let Place::Board(pos) = end.place
+                && !(self.flight.is_flying() && self.flight.cells.contains(pos))
+            {
+                let (picture, offset) = end.picture(end.side);
+                sprites.add(picture, Point::corner(pos) + offset, Depth::Floor);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Sparks, dust and explosions: four pictures each, and then gone.
+
+use arrayvec::ArrayVec;
+
+use crate::{Depth, Picture, Point, Sprites};
+
+const FRAMES_A_PICTURE: i8 = 4;
+const LIFE: i8 = 4 * FRAMES_A_PICTURE;
+
+/// A row of `effects.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Dust,
+    Sparkle,
+    GlassBurst,
+    Fireball,
+    Splinters,
+    Rubble,
+    FuseSpark,
+    Flare,
+    Cross,
+    Clank,
+    Ripple,
+    Twinkle,
+    Cursor,
+    Swirl,
+    Ring,
+    /// Not an animation: a column for each direction.
+    Arrows,
+    /// Not an animation: the [`Badge`](crate::preview::Badge)s start here.
+    Badges,
+}
+
+impl Effect {
+    pub const fn picture(self, column: u8) -> Picture {
+        Picture::Effect(column, self as u8)
+    }
+
+    /// Its picture at this time, going round for ever.
+    pub const fn looped(self, clock: u32) -> Picture {
+        self.picture((clock / 8 % 4) as u8)
+    }
+}
+
+#[derive(Debug)]
+struct Playing {
+    effect: Effect,
+    at: Point,
+    /// Negative while it waits.
+    age: i8,
+    /// What shows while it waits.
+    doomed: Option<Picture>,
+}
+
+#[derive(Debug, Default)]
+pub struct Effects(ArrayVec<Playing, 24>);
+
+impl Effects {
+    pub fn play(&mut self, effect: Effect, at: Point) {
+        self.play_later(effect, at, 0, None);
+    }
+
+    /// Plays it after some frames, showing `doomed` until then. With too many playing, it is lost.
+    pub fn play_later(&mut self, effect: Effect, at: Point, delay: u8, doomed: Option<Picture>) {
+        let age = -1 - delay.cast_signed();
+        let playing = Playing {
+            effect,
+            at,
+            age,
+            doomed,
+        };
+        self.0.try_push(playing).ok();
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn advance(&mut self) {
+        self.0.retain(|playing| {
+            playing.age += 1;
+            playing.age < LIFE
+        });
+    }
+
+    pub fn draw(&self, sprites: &mut Sprites) {
+        for playing in self.0.iter().rev() {
+            let picture = match playing.age {
+                ..0 => playing.doomed,
+                age => Some(playing.effect.picture((age / FRAMES_A_PICTURE) as u8)),
+            };
+            if let Some(picture) = picture {
+                sprites.add(picture, playing.at, Depth::Room);
+            }
+        }
+    }
+}

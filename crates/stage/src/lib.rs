@@ -1,0 +1,36 @@
+//! A room in motion. The [`Stage`] is told what the rules did, and answers frame by frame with
+//! the cells to redraw, the sprites to show and the sounds to play.
+//!
+//! It keeps its own copy of the room, so it can go on moving while the real one is being changed,
+//! and it finds what to redraw by comparing the two. Nothing here is game state: undo restores
+//! none of it.
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod bodies;
+mod camera;
+mod cue;
+mod doors;
+mod drawing;
+mod effects;
+mod flight;
+mod guide;
+mod intent;
+mod motion;
+mod point;
+mod preview;
+mod prompts;
+mod refusal;
+mod seam_ends;
+mod sprite;
+mod stage;
+mod steps;
+mod window;
+
+pub use bodies::Mood;
+pub use camera::{VIEW_HEIGHT, VIEW_WIDTH, extent};
+pub use cue::{Cue, Cues};
+pub use point::Point;
+pub use sprite::{Clip, Depth, MAX_SPRITES, Picture, Sprite, Sprites};
+pub use stage::Stage;
+pub use window::{Layer, Surface};

@@ -1,0 +1,139 @@
+//! What the wand would do: the outline of a slab to lift, or the ghost of one to lay.
+
+use flagstone_art::Quad;
+use flagstone_rules::{
+    Board, Body, Cell, CellSet, Dir, Fixture, Ground, Offset, Place, Pos, Room, Turns,
+};
+use flagstone_scene::{self as scene, Fit};
+
+use crate::effects::Effect;
+use crate::point::CELL;
+use crate::window::{Layer, Window};
+use crate::{Depth, Picture, Point, Sprites, seam_ends};
+
+/// A sign for one use of the wand, in the order of `effects.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Lift,
+    Flip,
+    Turn,
+    Blast,
+    Lay,
+    Refused,
+}
+
+impl Badge {
+    /// For what the wand does to this cell, given that it does anything.
+    pub fn for_cell(cell: Cell) -> Self {
+        match (cell.ground(), cell.fixture(), cell.body()) {
+            (Ground::Pit, ..) => Self::Lay,
+            (.., Some(Body::Keg)) => Self::Blast,
+            (_, Some(Fixture::Switch(_)), _) => Self::Flip,
+            (_, Some(Fixture::Mirror(_)), _) => Self::Turn,
+            _ => Self::Lift,
+        }
+    }
+
+    pub const fn picture(self) -> Picture {
+        Picture::Effect(self as u8 % 4, Effect::Badges as u8 + self as u8 / 4)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Subject {
+    #[default]
+    Nothing,
+    /// The slab that has a tile here.
+    Outline(Pos),
+    /// The carried slab, with its handle here.
+    Ghost(Pos, Turns),
+}
+
+#[derive(Debug, Default)]
+pub struct Preview {
+    subject: Subject,
+    /// The cells, counted from `origin`, since a ghost can reach off the grid.
+    shape: CellSet,
+    origin: Point,
+}
+
+impl Preview {
+    pub fn show(&mut self, subject: Subject, board: &Board, window: &mut Window) {
+        if self.subject != Subject::Nothing {
+            window.mark(Layer::Marks, &self.shape, self.origin);
+        }
+        self.subject = subject;
+        match subject {
+            Subject::Nothing => return,
+            Subject::Outline(pos) => {
+                (self.shape, self.origin) = (board.slab_at(pos), Point::default());
+            }
+            Subject::Ghost(handle, turns) => {
+                let tiles = board.hand().map_or(&[][..], |slab| slab.tiles());
+                let cells = tiles.iter().map(|tile| tile.offset.turned(turns).into());
+                let corner = cells.clone().fold(Point::default(), |least, cell: Point| {
+                    Point::new(least.x.min(cell.x), least.y.min(cell.y))
+                });
+                self.shape = cells.filter_map(|cell| (cell - corner).pos()).collect();
+                self.origin = Point::from(handle) + corner;
+            }
+        }
+        window.mark(Layer::Marks, &self.shape, self.origin);
+    }
+
+    /// Its mark on this cell, if it has one.
+    pub fn picture(&self, board: &Board, cell: Point) -> Option<Quad> {
+        let joined = |dx, dy| {
+            let within = cell + Point::new(dx, dy) - self.origin;
+            within.pos().is_some_and(|pos| self.shape.contains(pos))
+        };
+        match self.subject {
+            Subject::Outline(_) if joined(0, 0) => Some(scene::outline(joined)),
+            Subject::Ghost(..) if joined(0, 0) => Some(scene::ghost(fit(board, cell), joined)),
+            _ => None,
+        }
+    }
+
+    /// The ghost's cells that cannot take a tile.
+    pub fn misfits(&self, board: &Board) -> impl Iterator<Item = Point> {
+        let cells = self.shape.iter().map(|pos| self.origin + pos.into());
+        let is_ghost = matches!(self.subject, Subject::Ghost(..));
+        cells.filter(move |&cell| is_ghost && fit(board, cell) == Fit::Blocked)
+    }
+
+    /// What rides on the ghost, turned as it would land.
+    pub fn draw_riders(&self, room: &Room, sprites: &mut Sprites) {
+        let (Subject::Ghost(handle, turns), Some(slab)) = (self.subject, room.board().hand())
+        else {
+            return;
+        };
+        let landing =
+            |offset: Offset| Point::corner(handle) + Point::from(offset.turned(turns)) * CELL;
+        for end in seam_ends::all(room.board()) {
+            if let Place::Hand(offset) = end.place {
+                let (picture, overhang) = end.picture(end.side.turned(turns));
+                sprites.add(picture, landing(offset) + overhang, Depth::Ghost);
+            }
+        }
+        for (index, tile) in slab.tiles().iter().enumerate() {
+            if let Some(fixture) = tile.fixture {
+                let is_live = room.power().is_live_in_hand(index);
+                let picture = Picture::Fixture(fixture.turned(turns), is_live);
+                sprites.add(picture, landing(tile.offset), Depth::Ghost);
+            }
+        }
+    }
+}
+
+fn fit(board: &Board, cell: Point) -> Fit {
+    let at = |cell: Point| board.cell_at(cell.x, cell.y);
+    let stone = board.hand().map(|slab| slab.stone());
+    let is_beside_its_like = |&dir: &Dir| at(cell + dir.into()).stone() == stone;
+    if at(cell).ground() != Ground::Pit {
+        Fit::Blocked
+    } else if Dir::ALL.iter().any(is_beside_its_like) {
+        Fit::Fuses
+    } else {
+        Fit::Fits
+    }
+}

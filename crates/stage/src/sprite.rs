@@ -1,0 +1,204 @@
+//! The sprites of one frame. All are 16×16.
+
+use arrayvec::ArrayVec;
+use flagstone_art::{self as art, Quad, Rows};
+use flagstone_rules::{Dir, Fixture, Stone};
+use flagstone_scene::{self as scene, Light, SeamKind};
+
+use crate::Point;
+use crate::point::CELL;
+
+/// The most that the console shows.
+pub const MAX_SPRITES: usize = 128;
+
+const SCREEN: Point = Point::new(240, 160);
+
+/// What a sprite shows. Pairs of numbers are a column and a row on a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    /// From `player.png`.
+    Player(u8, u8),
+    /// From `bodies.png`.
+    Body(u8),
+    /// From `effects.png`.
+    Effect(u8, u8),
+    /// From `ui.png`.
+    Ui(u8, u8),
+    /// A seam end: its pair, its side, its kind, and whether it sleeps.
+    Seam(u8, Dir, SeamKind, bool),
+    /// A loose tile, with a bit for each cell of the three by three around it that it joins.
+    Tile(Stone, u16),
+    /// A fixture, and whether it is live.
+    Fixture(Fixture, bool),
+}
+
+/// So many pixels cut off one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clip(pub Dir, pub u8);
+
+impl Clip {
+    /// The whole picture.
+    pub const NONE: Self = Self(Dir::North, 0);
+
+    /// Masks the four tiles of a picture.
+    fn apply(self, tiles: &mut [Rows; 4]) {
+        let Self(side, pixels) = self;
+        for (index, rows) in tiles.iter_mut().enumerate() {
+            let (is_east, is_south) = (index % 2 == 1, index >= 2);
+            let is_near = [!is_south, is_east, is_south, !is_east][side as usize];
+            let cut = usize::from(pixels.saturating_sub(if is_near { 0 } else { 8 }).min(8));
+            let kept = |shifted: Option<u32>| shifted.unwrap_or(0);
+            let mask = match side {
+                Dir::West => kept(u32::MAX.checked_shl(4 * cut as u32)),
+                Dir::East => kept(u32::MAX.checked_shr(4 * cut as u32)),
+                Dir::North | Dir::South => {
+                    let start = if side == Dir::North { 0 } else { 8 - cut };
+                    rows[start..][..cut].fill(0);
+                    continue;
+                }
+            };
+            rows.iter_mut().for_each(|row| *row &= mask);
+        }
+    }
+}
+
+/// What a sprite lies over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// The floor and its fixtures, but not beams or marks.
+    Floor,
+    /// The whole room.
+    Room,
+    /// The whole room, which shows through it.
+    Ghost,
+    /// Everything, menus included.
+    Interface,
+}
+
+/// A picture at a place on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    /// What it shows.
+    pub picture: Picture,
+    /// What is cut off that.
+    pub clip: Clip,
+    /// What it lies over.
+    pub depth: Depth,
+    /// Its left edge.
+    pub x: i16,
+    /// Its top edge.
+    pub y: i16,
+}
+
+impl Sprite {
+    /// A number, never 0, that two sprites share only if they have the same pixels.
+    #[inline]
+    pub fn key(&self) -> u32 {
+        let (sheet, first, second): (u32, u16, u8) = match self.picture {
+            Picture::Player(column, row) => (1, column.into(), row),
+            Picture::Body(column) => (2, column.into(), 0),
+            Picture::Effect(column, row) => (3, column.into(), row),
+            Picture::Ui(column, row) => (4, column.into(), row),
+            Picture::Seam(pair, side, kind, asleep) => {
+                let state = side as u8 | (kind as u8) << 2 | u8::from(asleep) << 4;
+                (5, pair.into(), state)
+            }
+            Picture::Tile(stone, joins) => (6, joins, stone as u8),
+            Picture::Fixture(fixture, live) => (7, fixture.to_byte().into(), live.into()),
+        };
+        let clip = self.clip.0 as u32 | u32::from(self.clip.1) << 2;
+        u32::from(first) | u32::from(second) << 9 | sheet << 17 | clip << 20
+    }
+
+    /// Its four tiles, and their palette.
+    pub fn pixels(&self) -> ([Rows; 4], u8) {
+        let (quad, overlay) = self.picture.quads();
+        let mut tiles = quad.map(art::Tile::rows);
+        for (rows, over) in tiles.iter_mut().zip(overlay.into_iter().flatten()) {
+            for (row, over) in rows.iter_mut().zip(over.rows()) {
+                let pairs = over | over >> 2;
+                *row = *row & !(((pairs | pairs >> 1) & 0x1111_1111) * 15) | over;
+            }
+        }
+        if self.clip != Clip::NONE {
+            self.clip.apply(&mut tiles);
+        }
+        let drawn = quad.into_iter().find(|tile| !tile.is_blank());
+        (tiles, drawn.map_or(0, art::Tile::palette))
+    }
+}
+
+impl Picture {
+    /// A loose tile, where `joined(dx, dy)` says which cells around it are of its slab.
+    pub(crate) fn tile(stone: Stone, joined: impl Fn(i32, i32) -> bool) -> Self {
+        let around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy)));
+        let bits = around.map(|(dx, dy)| u16::from(joined(dx, dy)) << join_bit(dx, dy));
+        Self::Tile(stone, bits.sum())
+    }
+
+    /// The picture, and perhaps another to lay over it.
+    fn quads(self) -> (Quad, Option<Quad>) {
+        let quad = match self {
+            Self::Player(column, row) => art::PLAYER.quad(column.into(), row.into()),
+            Self::Body(column) => art::BODIES.quad(column.into(), 0),
+            Self::Effect(column, row) => art::EFFECTS.quad(column.into(), row.into()),
+            Self::Ui(column, row) => art::UI.quad(column.into(), row.into()),
+            Self::Tile(stone, joins) => {
+                scene::slab_tile(stone, |dx, dy| joins >> join_bit(dx, dy) & 1 != 0)
+            }
+            Self::Fixture(fixture, live) => scene::fixture(fixture, live, Light::Lit),
+            Self::Seam(pair, side, kind, asleep) => {
+                let end = scene::seam_end(pair, side, kind, asleep);
+                return (end.strip, Some(end.glyph));
+            }
+        };
+        (quad, None)
+    }
+}
+
+const fn join_bit(dx: i32, dy: i32) -> i32 {
+    3 * (dy + 1) + dx + 1
+}
+
+/// A frame's sprites, the topmost first.
+#[derive(Debug, Default)]
+pub struct Sprites {
+    list: ArrayVec<Sprite, MAX_SPRITES>,
+    /// Where the screen's top left lies, for those added next.
+    pub(crate) origin: Point,
+    /// How many there may be, for those added next.
+    pub(crate) limit: usize,
+}
+
+impl Sprites {
+    /// Starts a frame.
+    pub fn clear(&mut self) {
+        self.list.clear();
+        (self.origin, self.limit) = (Point::default(), MAX_SPRITES);
+    }
+
+    /// Those added so far.
+    pub fn list(&self) -> &[Sprite] {
+        &self.list
+    }
+
+    /// Adds one below those so far, unless it is off the screen or there is no room for it.
+    #[inline]
+    pub fn add(&mut self, picture: Picture, at: Point, depth: Depth) {
+        self.add_clipped(picture, Clip::NONE, at, depth);
+    }
+
+    pub(crate) fn add_clipped(&mut self, picture: Picture, clip: Clip, at: Point, depth: Depth) {
+        let Point { x, y } = at - self.origin;
+        let is_in_view = x > -CELL && x < SCREEN.x && y > -CELL && y < SCREEN.y;
+        if is_in_view && self.list.len() < self.limit {
+            self.list.push(Sprite {
+                picture,
+                clip,
+                depth,
+                x: x as i16,
+                y: y as i16,
+            });
+        }
+    }
+}

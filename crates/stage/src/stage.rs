@@ -1,0 +1,184 @@
+//! The stage's state, and its work each frame.
+
+use flagstone_pack::Look;
+use flagstone_rules::{Dir, MAX_BODIES, Room, Stride, Turns};
+use flagstone_scene::Lighting;
+
+use crate::camera::Camera;
+use crate::doors::Doors;
+use crate::effects::Effects;
+use crate::flight::Flight;
+use crate::guide::Guide;
+use crate::motion::{Act, Motion};
+use crate::preview::{Badge, Preview};
+use crate::prompts::Prompts;
+use crate::window::Window;
+use crate::{MAX_SPRITES, Mood, Point};
+
+/// The player, and second copies of the player and what they push through seams.
+const PLAYER_SPRITES: usize = 3;
+/// Sprites that the status bar and menus add first.
+pub const INTERFACE_SPRITES: usize = 6;
+
+/// A room as it is shown.
+#[derive(Debug, Default)]
+pub struct Stage {
+    /// No flashing or shaking.
+    pub calm: bool,
+    pub(crate) room: Room,
+    pub(crate) look: Look,
+    pub(crate) lighting: Lighting,
+    pub(crate) window: Window,
+    pub(crate) camera: Camera,
+    /// Where the camera has been sent, if it is not following the player.
+    pub(crate) roaming: Option<Point>,
+
+    pub(crate) facing: Dir,
+    pub(crate) turns: Turns,
+    pub(crate) mood: Mood,
+    pub(crate) preview: Preview,
+    pub(crate) badge: Option<(Badge, Stride)>,
+    pub(crate) guide: Guide,
+    pub(crate) prompts: Prompts,
+
+    pub(crate) motion: Motion,
+    /// The backgrounds keep to the old position until this much of the motion has elapsed.
+    pub(crate) hold: u8,
+    pub(crate) flight: Flight,
+    pub(crate) is_landing: bool,
+    pub(crate) doors: Doors,
+    pub(crate) effects: Effects,
+    pub(crate) shake: u8,
+    /// The frames since the player last did anything.
+    pub(crate) resting: u32,
+    pub(crate) clock: u32,
+
+    pub(crate) has_seams: bool,
+    /// How many sprites are left once every piece of the puzzle has its own.
+    pub(crate) spare_sprites: usize,
+}
+
+impl Stage {
+    /// Starts showing a level, of which `room` is any position.
+    pub fn begin(&mut self, room: &Room, look: Look, is_teaching: bool) {
+        self.room.clone_from(room);
+        self.look = look;
+        self.lighting = Lighting::new(room.board(), room.power());
+        self.camera = Camera::new(room.board());
+        self.window = Window::new(self.camera.at);
+        self.end_motion();
+        (self.facing, self.turns, self.mood) = (Dir::South, Turns::NONE, Mood::Ready);
+        (self.roaming, self.shake) = (None, 0);
+        (self.guide, self.doors) = (Guide::default(), Doors::default());
+        self.effects.clear();
+        (self.prompts.is_teaching, self.prompts.is_stuck) = (is_teaching, false);
+        self.has_seams = room.board().seams().iter().any(Option::is_some);
+        self.count_spare_sprites();
+        self.refresh_preview();
+    }
+
+    /// The position shown.
+    pub const fn room(&self) -> &Room {
+        &self.room
+    }
+
+    /// How the level is dressed.
+    pub const fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// Whether the level is larger than the screen.
+    pub fn scrolls(&self) -> bool {
+        self.camera.can_move()
+    }
+
+    /// Sends the camera some pixels further from the player.
+    pub fn roam(&mut self, by: Point) {
+        let from = self.roaming.unwrap_or(self.camera.at);
+        self.roaming = Some(self.camera.clamped(from + by));
+    }
+
+    /// Has the camera follow the player again.
+    pub fn stop_roaming(&mut self) {
+        self.roaming = None;
+    }
+
+    /// Whether a step is still being shown. A refusal or an undo holds nothing up.
+    pub fn is_showing_step(&self) -> bool {
+        let is_step = matches!(self.motion.act, Act::Walk(..) | Act::Cast(_));
+        is_step && !self.motion.is_over() && !self.motion.is_backwards
+    }
+
+    /// Finishes the step being shown within two frames.
+    pub fn hurry(&mut self) {
+        self.motion.hurry();
+    }
+
+    /// Whether every cell in video memory is as it should be.
+    pub fn is_drawn(&self) -> bool {
+        self.window.is_drawn()
+    }
+
+    /// Whether all that a step set going has finished.
+    pub fn is_still(&self) -> bool {
+        let is_quiet = self.effects.is_empty() && self.doors.is_empty() && self.shake == 0;
+        let is_at_rest = self.motion.act == Act::Rest && !self.flight.is_flying();
+        is_quiet && is_at_rest && self.camera.at == self.camera_goal() && self.is_drawn()
+    }
+
+    pub(crate) fn end_motion(&mut self) {
+        (self.motion, self.hold, self.resting) = (Motion::default(), 0, 0);
+        self.flight.end();
+    }
+
+    fn count_spare_sprites(&mut self) {
+        let ends = 2 * self.room.board().seams().iter().flatten().count();
+        // Undo can bring bodies back, so allow for as many as a level may have.
+        let pieces = MAX_BODIES + PLAYER_SPRITES + ends;
+        self.spare_sprites = MAX_SPRITES - INTERFACE_SPRITES - pieces;
+    }
+
+    /// Moves everything on by one frame.
+    pub fn advance(&mut self) {
+        self.clock = self.clock.wrapping_add(1);
+        self.resting = self.resting.wrapping_add(1);
+        self.shake = self.shake.saturating_sub(1);
+        let was_balking = matches!(self.motion.act, Act::Balk(..));
+        self.motion.advance();
+        if self.motion.act == Act::Rest {
+            if was_balking {
+                self.refresh_preview();
+            }
+            // A slab that has landed stays a sprite until the floor under it has been drawn.
+            if self.flight.is_flying() && (!self.is_landing || self.is_drawn()) {
+                self.flight.end();
+            }
+        }
+        self.effects.advance();
+        if !self.is_held() {
+            self.doors.advance(&mut self.window);
+        }
+        let goal = self.camera_goal();
+        if self.camera.at != goal {
+            let window = &mut self.window;
+            self.camera
+                .approach(goal, |way| window.is_spare_row_ready(way));
+            window.follow(self.camera.at);
+        }
+    }
+
+    fn camera_goal(&self) -> Point {
+        let on_player = || self.camera.centred_on(self.room.board().player());
+        self.roaming.unwrap_or_else(on_player)
+    }
+
+    pub(crate) fn is_held(&self) -> bool {
+        self.motion.elapsed() < self.hold
+    }
+
+    /// The room's pixel at the top left of the screen.
+    pub fn scroll(&self) -> Point {
+        let jolt = [0, 1, 0, -1][usize::from(self.shake % 4)] * i32::from(self.shake.div_ceil(6));
+        self.camera.at + Point::new(0, jolt)
+    }
+}
