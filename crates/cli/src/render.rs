@@ -98,12 +98,7 @@ impl Args {
 
     fn entry(&self, level: &Level) -> (String, View, Room) {
         let room = Room::new(level.board.clone());
-        let label = format!(
-            "{}  {}",
-            plain_ascii(&level.id),
-            plain_ascii(&level.properties.title)
-        );
-        (label, self.view(level, &room), room)
+        (label(level), self.view(level, &room), room)
     }
 
     fn film(&self, level: &Level, report: &Report) -> Result<Film, Failure> {
@@ -139,4 +134,15 @@ fn in_its_world(mut level: Level) -> Level {
         level.look.theme = Campaign::theme_of(&level.file).unwrap_or(level.look.theme);
     }
     level
+}
+
+/// The id, and the title too if it says something more.
+fn label(level: &Level) -> String {
+    let (id, title) = (plain_ascii(&level.id), level.shown_title());
+    let words = |text: &str| text.to_lowercase().replace('-', " ");
+    if words(&id) == words(&title) {
+        id
+    } else {
+        format!("{id}  {title}")
+    }
 }

@@ -56,7 +56,6 @@ impl Painter {
             Motion::During(step, beat) => (step.deed, beat),
         };
         let striding = |first: usize| move |dir| PLAYER.quad(first + beat, dir as usize);
-        let still = |dir| standing(board, pos, body, dir);
         match (body, deed) {
             (Body::Player, Deed::Walk(walk)) if board.hand().is_some() => {
                 self.slide(walk, beat, striding(CARRY_WALK));
@@ -64,8 +63,12 @@ impl Painter {
             (Body::Player, Deed::Walk(walk)) => self.slide(walk, beat, striding(WALK)),
             (Body::Player, Deed::Push(walk, ..)) => self.slide(walk, beat, striding(PUSH)),
             (Body::Player, _) => self.on(pos, PLAYER.quad(CAST, deed.stride().dir as usize)),
-            (_, Deed::Push(.., push)) if push.to == pos => self.slide(push, beat, still),
-            _ => self.on(pos, still(Dir::South)),
+            (_, Deed::Push(.., push)) if push.to == pos => {
+                // A crate lights up on a goal only as it arrives.
+                let on = if beat + 1 < BEATS { push.from } else { pos };
+                self.slide(push, beat, |dir| standing(board, on, body, dir));
+            }
+            _ => self.on(pos, standing(board, pos, body, Dir::South)),
         }
     }
 

@@ -225,3 +225,20 @@ fn a_picture_over_the_limit_is_refused_with_its_size() {
     let levels = vec![(String::new(), view(&large), large); 300];
     assert!(matches!(contact_sheet(&levels), Err(Error::TooLarge(..))));
 }
+
+#[test]
+fn seam_ends_on_both_sides_of_a_thin_wall_leave_each_other_whole() {
+    let wall = |ends| {
+        cell(
+            &still(&with_seam(room(&["#####", "#@#.#", "#####"]), ends)),
+            2,
+            1,
+        )
+    };
+    let (west, east) = ((1, 1, Dir::East), (3, 1, Dir::West));
+    let both = wall([west, east]);
+    for (alone, left) in [(west, 0), (east, 8)] {
+        let half = |wall: &Canvas| part(wall, (left, 0), (8, 16));
+        assert_eq!(half(&both), half(&wall([alone, (1, 1, Dir::West)])));
+    }
+}

@@ -9,7 +9,8 @@ const KINDS: usize = 3;
 /// Glyphs fill a row of the sheet for each side, and the strips follow likewise.
 const STRIP_ROW: usize = 4;
 /// How many pixels of the picture lie beyond the cell, where no body on it hides the glyph.
-const OVERHANG: i32 = 10;
+/// It is half a cell, so that ends on both sides of a thin wall leave each other whole.
+const OVERHANG: i32 = 8;
 
 /// Which ways an end can be passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
