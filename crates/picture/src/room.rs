@@ -1,4 +1,4 @@
-//! The layers of a room, from the ground up to the seam ends.
+//! The layers of a room, from the ground up to the beams.
 
 use std::ops::Range;
 
@@ -85,12 +85,16 @@ impl Painter {
             self.cell(scene::ground(board, look, light, x, y), x, y);
             if let Some(pos) = Pos::at(x, y) {
                 self.cell(scene::fixture_at(board, power, look, light, pos), x, y);
-                self.cell(scene::beam(board, power, pos), x, y);
             }
         }
         self.seam_ends(board, |end| {
             end.pos().map(|pos| (pos.x() as i32, pos.y() as i32))
         });
+        for (x, y) in self.extent.clone().cells() {
+            if let Some(pos) = Pos::at(x, y) {
+                self.cell(scene::beam(board, power, pos), x, y);
+            }
+        }
     }
 
     /// Each seam end for which `cell_of` names a cell.

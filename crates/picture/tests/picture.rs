@@ -242,3 +242,13 @@ fn seam_ends_on_both_sides_of_a_thin_wall_leave_each_other_whole() {
         assert_eq!(half(&both), half(&wall([alone, (1, 1, Dir::West)])));
     }
 }
+
+#[test]
+fn a_beam_runs_over_a_seam_end() {
+    let plain = room(&["########", "#B>   .#", "#@$    #", "########"]);
+    let seamed = with_seam(plain.clone(), [(4, 2, Dir::North), (5, 2, Dir::South)]);
+    let [plain, seamed] = [plain, seamed].map(|room| cell(&still(&room), 4, 1));
+    assert_ne!(plain, seamed);
+    let core = |cell: &Canvas| part(cell, (0, 7), (16, 2));
+    assert_eq!(core(&plain), core(&seamed));
+}
