@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod input;
 mod new;
 mod pack;
@@ -47,6 +48,8 @@ enum Command {
     Pack(pack::Args),
     /// Play levels in mGBA at once
     Play(play::Args),
+    /// Make the Endless room that the cartridge makes
+    Generate(generate::Args),
 }
 
 fn main() -> ExitCode {
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::New(args) => new::run(&args, &report),
         Command::Check(args) => check::run(&args, &report),
         Command::Replay(args) => replay::run(&args, &report),
+        Command::Generate(args) => generate::run(&args, &report),
         Command::Render(args) => render::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Pack(args) => pack::run(&args, &report),

@@ -1,0 +1,121 @@
+//! `flagstone generate`
+
+use std::path::{Path, PathBuf};
+
+use flagstone_endless::{Code, Generated, SHAPES, Scratch, Shape, generate};
+use flagstone_levels::{Level, format_moves, write_map};
+use flagstone_rules::{Body, Cell, Fixture};
+use serde_json::{Value, json};
+
+use crate::report::{Failure, Outcome, Report, cell, counted};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The run's seed, from 0 to 4294967295
+    #[arg(long, value_name = "N", required_unless_present = "code")]
+    seed: Option<u32>,
+    /// The code on the cartridge's screen, which holds the seed and the shape
+    #[arg(long, conflicts_with_all = ["seed", "shape"])]
+    code: Option<Code>,
+    /// Which room of the run, counted from 1
+    #[arg(long, value_name = "D", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    depth: u16,
+    /// The shape; without one, it is left to chance
+    #[arg(long, value_name = "NAME", value_parser = shape_named)]
+    shape: Option<&'static Shape>,
+    /// Make the rooms of this many seeds, counting up; FILE is then a folder
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// Write the room as a Tiled map, with its solution
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn shape_named(name: &str) -> Result<&'static Shape, String> {
+    Shape::named(name).ok_or_else(|| {
+        let names: Vec<_> = SHAPES.iter().map(Shape::name).collect();
+        format!("the shapes are {}", names.join(", "))
+    })
+}
+
+pub fn run(args: &Args, report: &Report) -> Outcome {
+    let first = args
+        .code
+        .unwrap_or(Code::new(args.shape, args.seed.unwrap_or_default()));
+    let (mut scratch, mut room) = (Scratch::new(), Generated::new());
+    for offset in 0..args.count.unwrap_or(1) {
+        let code = Code::new(first.shape(), first.seed().wrapping_add(offset));
+        generate(code, args.depth, &mut scratch, || false, &mut room).expect("nothing stops it");
+        let level = level(code, args.depth, &room);
+        if let Some(output) = &args.output {
+            write(&level, &map_path(output, args.count.map(|_| &*level.id))?)?;
+        }
+        let words = format!(
+            "{code} at depth {}: {}, won in {} by {}",
+            args.depth,
+            room.shape.name(),
+            counted(room.solution.len(), "step"),
+            level.properties.solution
+        );
+        report.result(&object(code, args.depth, &room, &level), words);
+    }
+    Ok(())
+}
+
+fn level(code: Code, depth: u16, room: &Generated) -> Level {
+    let mut level = Level {
+        id: format!("{code}-{depth}"),
+        board: room.board.clone(),
+        look: room.look.clone(),
+        ..Level::default()
+    };
+    level.properties.title = format!("{code}, depth {depth}");
+    level.properties.solution = format_moves(&room.board, &room.solution);
+    level.properties.has_theme = true;
+    level
+}
+
+/// Where a map goes: `output` itself, or, for one of many, a file in that folder.
+fn map_path(output: &Path, one_of_many: Option<&str>) -> Result<PathBuf, Failure> {
+    match (one_of_many, output.extension()) {
+        (Some(id), _) => Ok(output.join(format!("{id}.tmx"))),
+        (None, None) => Ok(output.with_extension("tmx")),
+        (None, Some(ending)) if ending.eq_ignore_ascii_case("tmx") => Ok(output.to_owned()),
+        (None, Some(_)) => Err(Failure::WrongCall(format!(
+            "the name of a map ends in .tmx, and {} does not; `flagstone render` draws a map",
+            output.display()
+        ))),
+    }
+}
+
+fn write(level: &Level, path: &Path) -> Outcome {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    std::fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
+    Ok(write_map(level, path)?)
+}
+
+fn object(code: Code, depth: u16, room: &Generated, level: &Level) -> Value {
+    let cells = |is_wanted: fn(Cell) -> bool| -> Value {
+        let positions = room.board.positions();
+        positions
+            .filter(|&pos| is_wanted(room.board.cell(pos)))
+            .map(cell)
+            .collect()
+    };
+    json!({
+        "level": level.id,
+        "code": code.to_string(),
+        "seed": code.seed(),
+        "depth": depth,
+        "shape": room.shape.name(),
+        "moves": level.properties.solution,
+        "steps": room.solution.len(),
+        "tiles": cells(Cell::is_tile),
+        "pits": cells(|cell| cell == Cell::PIT),
+        "entrance": cell(room.shape.entrance()),
+        "exit": cell(room.shape.exit()),
+        "decorations": cells(|cell| {
+            cell.has(Fixture::Pillar) || cell.has(Fixture::Railing) || cell.body() == Some(Body::Keg)
+        }),
+    })
+}
