@@ -31,7 +31,7 @@ test: lint rom
 lint: setup-test lint-gba
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh levels/*.sh .ci/run
 
 lint-gba: setup-rom
 	$(GBA_CARGO) clippy $(GBA) -- -D warnings

@@ -26,7 +26,9 @@ const FARTHEST: f64 = 1e7;
 pub(crate) fn parse(source: &str) -> Result<Element, Fault> {
     if source.len() > limits::MAP_BYTES {
         Err(Fault::over_limit("bytes in a map", limits::MAP_BYTES))
-    } else if source.trim_start().starts_with('{') {
+    } else if source.trim().is_empty() {
+Err(Fault::damaged("the file is empty"))
+} else if source.trim_start().starts_with('{') {
         json::parse(source)
     } else {
         Element::parse(source, limits::MAP_ELEMENTS)
@@ -51,7 +53,8 @@ pub(super) fn load(
     let Cleaner {
         files, mut clean, ..
     } = cleaner;
-    clean.insert("map".into(), map.to_string());
+    let files = files.into_iter().map(|(_, path)| path).collect();
+clean.insert("map".into(), map.to_string());
     let read = |path: &Path| {
         clean
             .get(path)
@@ -68,8 +71,8 @@ pub(super) fn load(
 
 struct Cleaner<'a> {
     faults: &'a mut Faults,
-    /// Every file named so far. Its index here is its name in `clean`.
-    files: Vec<PathBuf>,
+    /// Every file named so far, and as what. Its index here is its name in `clean`.
+    files: Vec<(&'static str, PathBuf)>,
     clean: HashMap<PathBuf, String>,
     bytes: usize,
     cells: usize,
@@ -122,9 +125,10 @@ impl Cleaner<'_> {
     }
 
     /// Cleans a tileset's or template's file, once, and gives its name among the clean files.
-    fn link(&mut self, kind: &str, folder: &Path, source: &str) -> Result<usize, Fault> {
+    fn link(&mut self, kind: &'static str, folder: &Path, source: &str) -> Result<usize, Fault> {
         let path = folder.join(source.replace('\\', "/"));
-        if let Some(known) = self.files.iter().position(|file| *file == path) {
+        let file = (kind, path.clone());
+if let Some(known) = self.files.iter().position(|known| *known == file) {
             return Ok(known);
         }
         let name = self.files.len();
@@ -134,7 +138,7 @@ impl Cleaner<'_> {
                 limits::MAP_FILES,
             ));
         }
-        self.files.push(path.clone());
+        self.files.push(file);
         let clean = self.linked_file(kind, &path).map_err(|fault| {
             let line = if let crate::Place::Line(line) = fault.place {
                 format!(", line {line}")
