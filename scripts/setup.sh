@@ -92,6 +92,7 @@ for_test() {
     need_component clippy clippy
     need_component rustfmt fmt
     need ShellCheck shellcheck has shellcheck
+    need Tiled tiled has tiled
 }
 
 case ${1:-} in

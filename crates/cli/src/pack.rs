@@ -29,6 +29,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
+    let output = args.output.canonicalize().ok();
+    if args
+        .input
+        .paths
+        .iter()
+        .any(|path| output.is_some() && path.canonicalize().ok() == output)
+    {
+        return Err(Failure::WrongCall(format!(
+            "{} holds levels; give -o the name of the ROM to write",
+            args.output.display()
+        )));
+    }
     let rom = RomFile::read(&args.rom, report)?;
     let packs = gather(&args.input, report, Level::draft)?;
     let bytes = rom.with(&packs, args.start)?;

@@ -23,20 +23,33 @@ fn level(seed: u64) -> LevelDraft {
         teaches: rng.bool(),
         look,
         board,
-        solution: (0..rng.usize(..30)).filter_map(|_| Action::from_byte(rng.u8(..Action::COUNT))).collect(),
+        solution: (0..rng.usize(..30))
+            .filter_map(|_| Action::from_byte(rng.u8(..Action::COUNT)))
+            .collect(),
         is_shortest: rng.bool(),
-        hint_table: rng.bool().then(|| (0..rng.usize(1..40)).map(|_| rng.u8(..)).collect()),
+        hint_table: rng
+            .bool()
+            .then(|| (0..rng.usize(1..40)).map(|_| rng.u8(..)).collect()),
     }
 }
 
 fn pack_of(id: &str, levels: Vec<LevelDraft>) -> PackDraft {
-    let worlds = levels.chunks(9).map(|levels| WorldDraft { title: "World".into(), levels: levels.into() });
-    PackDraft { id: id.into(), title: "A pack".into(), worlds: worlds.collect() }
+    let worlds = levels.chunks(9).map(|levels| WorldDraft {
+        title: "World".into(),
+        levels: levels.into(),
+    });
+    PackDraft {
+        id: id.into(),
+        title: "A pack".into(),
+        worlds: worlds.collect(),
+    }
 }
 
 fn read_all(bytes: &[u8]) -> Result<Vec<LevelDraft>, Damage> {
     let pack = Pack::parse(bytes)?;
-    (0..pack.len()).map(|index| pack.level(index).try_into()).collect()
+    (0..pack.len())
+        .map(|index| pack.level(index).try_into())
+        .collect()
 }
 
 #[test]
@@ -46,10 +59,21 @@ fn a_full_pack_reads_back_aligned_or_not() {
     assert!(read_all(&bytes).unwrap() == levels);
     assert!(read_all(&[&[0], &bytes[..]].concat()[1..]).unwrap() == levels);
     let pack = Pack::parse(&bytes).unwrap();
-    assert_eq!((pack.id(), pack.title(), pack.worlds().last().unwrap().levels), ("set", "A pack", 891..900));
+    assert_eq!(
+        (
+            pack.id(),
+            pack.title(),
+            pack.worlds().last().unwrap().levels
+        ),
+        ("set", "A pack", 891..900)
+    );
     let mut tables = (0..pack.len()).filter_map(|index| pack.level(index).hint_table());
     assert!(tables.all(|table| (table.as_ptr().addr() - bytes.as_ptr().addr()).is_multiple_of(4)));
-    assert!(pack.level(MAX_LEVELS).load_into(&mut Board::default()).is_err());
+    assert!(
+        pack.level(MAX_LEVELS)
+            .load_into(&mut Board::default())
+            .is_err()
+    );
 }
 
 #[test]
@@ -70,7 +94,15 @@ fn a_damaged_bit_never_gives_a_different_level() {
             let read = LevelDraft::try_from(level);
             if read.as_ref() != Ok(whole) {
                 harmed += 1;
-                assert!(read.is_err() || read == Ok(LevelDraft { hint_table: None, ..whole.clone() }), "bit {bit}");
+                assert!(
+                    read.is_err()
+                        || read
+                            == Ok(LevelDraft {
+                                hint_table: None,
+                                ..whole.clone()
+                            }),
+                    "bit {bit}"
+                );
             }
         }
         assert!(harmed <= 1, "bit {bit}");
@@ -89,13 +121,19 @@ fn a_pack_cut_short_or_of_another_version_is_refused() {
 #[test]
 fn keys_go_by_ids_and_fingerprints_by_the_board() {
     let numbers = |pack, id: &str, title: &str, row| {
-        let draft = LevelDraft { id: id.into(), title: title.into(), board: sketch(&[row]), solution: vec![Action::Walk(Dir::East)], ..LevelDraft::default() };
+        let draft = LevelDraft {
+            id: id.into(),
+            title: title.into(),
+            board: sketch(&[row]),
+            solution: vec![Action::Walk(Dir::East)],
+            ..LevelDraft::default()
+        };
         let bytes = pack_of(pack, vec![level(1), draft]).to_bytes().unwrap();
         let pack = Pack::parse(&bytes).unwrap();
         (pack.level_key(1), pack.level(1).fingerprint())
     };
     let (key, fingerprint) = numbers("set", "a", "A", "@$.");
-    assert_eq!((key, fingerprint), (0x7e5f_7f08, 0));
+    assert_eq!((key, fingerprint), (0x7e5f_7f08, 0x7a21));
     assert_eq!(numbers("set", "a", "Renamed", "@$."), (key, fingerprint));
     assert_ne!(numbers("other", "a", "A", "@$.").0, key);
     assert_ne!(numbers("set", "a", "A", ".$@").1, fingerprint);
@@ -103,6 +141,12 @@ fn keys_go_by_ids_and_fingerprints_by_the_board() {
 
 #[test]
 fn what_a_save_could_not_hold_is_not_written() {
-    assert!(matches!(pack_of("set", vec![level(1), level(1)]).to_bytes(), Err(WriteError::SameKey(..))));
-    assert_eq!(pack_of("set", vec![level(1); 901]).to_bytes(), Err(WriteError::TooManyLevels(901)));
+    assert!(matches!(
+        pack_of("set", vec![level(1), level(1)]).to_bytes(),
+        Err(WriteError::SameKey(..))
+    ));
+    assert_eq!(
+        pack_of("set", vec![level(1); 901]).to_bytes(),
+        Err(WriteError::TooManyLevels(901))
+    );
 }

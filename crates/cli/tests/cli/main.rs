@@ -1,5 +1,8 @@
 //! The `flagstone` program, run as its users run it.
 
+mod checking;
+mod making;
+mod packing;
 mod render;
 mod rule_cases;
 mod tool;

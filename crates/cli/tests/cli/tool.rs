@@ -47,3 +47,12 @@ pub fn in_repository(path: &str) -> PathBuf {
         .join("../..")
         .join(path)
 }
+
+/// A temporary folder with these files in it.
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}

@@ -48,9 +48,13 @@ fn kind(line: &str) -> Kind {
     let line = line.trim_start();
     let only = |letters: &str| line.chars().all(|letter| letters.contains(letter));
     let walls = line.matches('#').count();
-    if has_word(line) && line.starts_with('#') && line.ends_with('#') && line.contains(['@', '$', '*']) {
- Kind::NearRow
-} else if line.is_empty() || has_word(line) || is_numbered_title(line) {
+    if has_word(line)
+        && line.starts_with('#')
+        && line.ends_with('#')
+        && line.contains(['@', '$', '*'])
+    {
+        Kind::NearRow
+    } else if line.is_empty() || has_word(line) || is_numbered_title(line) {
         Kind::Text
     } else if only("-_") {
         Kind::Dashes

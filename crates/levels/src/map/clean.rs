@@ -27,8 +27,8 @@ pub(crate) fn parse(source: &str) -> Result<Element, Fault> {
     if source.len() > limits::MAP_BYTES {
         Err(Fault::over_limit("bytes in a map", limits::MAP_BYTES))
     } else if source.trim().is_empty() {
-Err(Fault::damaged("the file is empty"))
-} else if source.trim_start().starts_with('{') {
+        Err(Fault::damaged("the file is empty"))
+    } else if source.trim_start().starts_with('{') {
         json::parse(source)
     } else {
         Element::parse(source, limits::MAP_ELEMENTS)
@@ -54,7 +54,7 @@ pub(super) fn load(
         files, mut clean, ..
     } = cleaner;
     let files = files.into_iter().map(|(_, path)| path).collect();
-clean.insert("map".into(), map.to_string());
+    clean.insert("map".into(), map.to_string());
     let read = |path: &Path| {
         clean
             .get(path)
@@ -128,7 +128,7 @@ impl Cleaner<'_> {
     fn link(&mut self, kind: &'static str, folder: &Path, source: &str) -> Result<usize, Fault> {
         let path = folder.join(source.replace('\\', "/"));
         let file = (kind, path.clone());
-if let Some(known) = self.files.iter().position(|known| *known == file) {
+        if let Some(known) = self.files.iter().position(|known| *known == file) {
             return Ok(known);
         }
         let name = self.files.len();

@@ -112,8 +112,8 @@ fn files_that_are_not_maps_say_what_they_lack() {
     assert_refused("a.tmx", "", &["empty"]);
     assert_refused(
         "a.tmx",
-        &room_with("")[..400],
-        &["line 4", "not well-formed XML"],
+        "<map>\n<layer>\n<data enc",
+        &["line 3", "not well-formed XML"],
     );
     assert_refused(
         "a.tmj",

@@ -1,0 +1,225 @@
+//! `pack` and `play`, on a stand-in for the ROM: a header, a shelf and a campaign. The tests in
+//! `tests/` play packs on the real one.
+
+use std::fs;
+
+use flagstone_pack::write::{LevelDraft, PackDraft};
+use flagstone_pack::{Pack, Shelf};
+use tempfile::TempDir;
+
+use crate::tool::{Run, flagstone, folder_with};
+
+const TWO: &str = "#@$.#\nTitle: Crème\nAuthor: Søren\nSolution: R\n\n#@$ .#\n";
+
+fn built_rom() -> Vec<u8> {
+    let mut header = vec![0; 0xc0];
+    header[0xb2] = 0x96;
+    [
+        header,
+        Shelf::EMPTY.to_bytes(),
+        PackDraft::default().to_bytes().unwrap(),
+        vec![7],
+    ]
+    .concat()
+}
+
+/// A folder with these files and `game.gba`.
+fn bench(files: &[(&str, &str)]) -> TempDir {
+    let folder = folder_with(files);
+    fs::write(folder.path().join("game.gba"), built_rom()).unwrap();
+    folder
+}
+
+fn pack_in_place(folder: &TempDir, args: &[&str]) -> Run {
+    flagstone(
+        folder,
+        &[&["pack", "--rom", "game.gba", "-o", "game.gba"], args].concat(),
+    )
+}
+
+fn rom(folder: &TempDir) -> Vec<u8> {
+    fs::read(folder.path().join("game.gba")).unwrap()
+}
+
+fn added(rom: &[u8]) -> Vec<LevelDraft> {
+    let (_, shelf) = Shelf::find(rom).unwrap();
+    let packs = shelf.packs().map(|range| Pack::parse(&rom[range]).unwrap());
+    packs
+        .flat_map(|pack| (0..pack.len()).map(move |index| pack.level(index).try_into().unwrap()))
+        .collect()
+}
+
+fn ids(rom: &[u8]) -> Vec<String> {
+    added(rom).into_iter().map(|level| level.id).collect()
+}
+
+fn start(rom: &[u8]) -> Option<usize> {
+    Shelf::find(rom).unwrap().1.start()
+}
+
+#[test]
+fn titles_authors_and_solutions_are_packed() {
+    let folder = bench(&[("set.sok", TWO)]);
+    pack_in_place(&folder, &["set.sok", "--no-hints"]).exits(0);
+    let levels = added(&rom(&folder));
+    let found: Vec<_> = levels
+        .iter()
+        .map(|level| (&*level.title, &*level.author, level.solution.len()))
+        .collect();
+    assert_eq!(found, [("Creme", "Soren", 1), ("set:2", "", 0)]);
+    assert!(
+        levels
+            .iter()
+            .all(|level| level.hint_table.is_none() && !level.is_shortest)
+    );
+}
+
+#[test]
+fn packing_a_packed_rom_adds_new_packs_and_replaces_old_ones() {
+    let folder = bench(&[("a.sok", TWO), ("b.sok", TWO)]);
+    pack_in_place(&folder, &["a.sok"]).exits(0);
+    let once = rom(&folder);
+    pack_in_place(&folder, &["a.sok"]).exits(0);
+    assert!(rom(&folder) == once);
+    pack_in_place(&folder, &["b.sok", "--start"]).exits(0);
+    assert_eq!(start(&rom(&folder)), Some(1));
+    pack_in_place(&folder, &["a.sok", "--level", "2"]).exits(0);
+    assert_eq!(ids(&rom(&folder)), ["a:2", "b:1", "b:2"]);
+    assert_eq!(start(&rom(&folder)), None);
+}
+
+#[test]
+fn single_maps_gather_in_one_pack_with_the_latest_first() {
+    let folder = bench(&[]);
+    for name in ["a.tmx", "b.tmx"] {
+        flagstone(&folder, &["new", name]).exits(0);
+    }
+    for (name, expected) in [
+        ("a.tmx", &["a"][..]),
+        ("b.tmx", &["b", "a"]),
+        ("a.tmx", &["a", "b"]),
+    ] {
+        pack_in_place(&folder, &[name, "--start", "--no-hints"]).exits(0);
+        assert_eq!(ids(&rom(&folder)), expected);
+    }
+}
+
+#[test]
+fn nine_hundred_levels_fit_and_one_more_does_not() {
+    let folder = bench(&[("many.xsb", &"#@$.#\n\n".repeat(900)), ("one.xsb", "#@$.#")]);
+    pack_in_place(&folder, &["many.xsb", "--no-hints"]).exits(0);
+    let full = rom(&folder);
+    assert_eq!(ids(&full).len(), 900);
+    for paths in [&["one.xsb"][..], &["many.xsb", "one.xsb"]] {
+        assert!(
+            pack_in_place(&folder, paths)
+                .exits(1)
+                .err
+                .contains("limit of 900")
+        );
+        assert!(rom(&folder) == full);
+    }
+}
+
+#[test]
+fn a_rom_that_cannot_take_the_levels_is_refused_and_nothing_is_overwritten() {
+    let folder = bench(&[("set.sok", TWO), ("out.gba", "precious")]);
+    let (built, mut nearly_full, mut newer) = (built_rom(), built_rom(), built_rom());
+    nearly_full.resize(Shelf::MAX_ROM_BYTES - 100, 0);
+    newer[0xc0 + 16] = 2;
+    for (rom, cause) in [
+        (&[][..], "not a Flagstone ROM"),
+        (&built[..0xc0], "not a Flagstone ROM"),
+        (&built[0xc0..], "not a Flagstone ROM"),
+        (&built[..built.len() - 8], "cut short"),
+        (&newer, "another format (2)"),
+        (&nearly_full, "32 MiB"),
+    ] {
+        fs::write(folder.path().join("game.gba"), rom).unwrap();
+        let run = flagstone(
+            &folder,
+            &["pack", "set.sok", "--rom", "game.gba", "-o", "out.gba"],
+        )
+        .exits(1);
+        assert!(
+            run.err.contains("game.gba") && run.err.contains(cause),
+            "{}",
+            run.err
+        );
+        assert_eq!(
+            fs::read(folder.path().join("out.gba")).unwrap(),
+            b"precious"
+        );
+    }
+}
+
+#[test]
+fn a_level_file_is_not_overwritten_by_the_rom() {
+    let folder = bench(&[("set.sok", TWO)]);
+    flagstone(
+        &folder,
+        &["pack", "set.sok", "--rom", "game.gba", "-o", "./set.sok"],
+    )
+    .exits(2);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("set.sok")).unwrap(),
+        TWO
+    );
+}
+
+#[test]
+fn faulty_levels_are_left_out_and_with_no_sound_one_nothing_is_written() {
+    let folder = bench(&[("set.xsb", "#@ .#\n\n#@$.#")]);
+    pack_in_place(&folder, &["set.xsb", "--level", "1"]).exits(1);
+    assert!(rom(&folder) == built_rom());
+    pack_in_place(&folder, &["set.xsb"]).exits(1);
+    assert_eq!(ids(&rom(&folder)), ["set:2"]);
+}
+
+#[test]
+fn a_damaged_pack_is_dropped_with_a_warning() {
+    let folder = bench(&[("a.sok", TWO), ("b.sok", TWO)]);
+    pack_in_place(&folder, &["a.sok"]).exits(0);
+    let mut damaged = rom(&folder);
+    damaged[built_rom().len() + 24] ^= 1;
+    fs::write(folder.path().join("game.gba"), damaged).unwrap();
+    assert!(
+        pack_in_place(&folder, &["b.sok"])
+            .exits(0)
+            .err
+            .contains("added pack 1 is left out")
+    );
+    assert_eq!(ids(&rom(&folder)), ["b:1", "b:2"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn play_starts_the_emulator_on_a_map_whose_solution_is_out_of_date() {
+    let folder = bench(&[]);
+    flagstone(&folder, &["new", "a.tmx"]).exits(0);
+    flagstone_levels::record_solution(&folder.path().join("a.tmx"), "l").unwrap();
+    let play = |emulator| {
+        flagstone(
+            &folder,
+            &["play", "a.tmx", "--rom", "game.gba", "--emulator", emulator],
+        )
+    };
+    let played = play("cksum").exits(0).out;
+    assert!(
+        play("./no-such-emulator")
+            .exits(1)
+            .err
+            .contains("install mGBA")
+    );
+
+    flagstone_levels::record_solution(&folder.path().join("a.tmx"), "").unwrap();
+    pack_in_place(&folder, &["a.tmx", "--start", "--no-hints"]).exits(0);
+    let packed = std::process::Command::new("cksum")
+        .stdin(fs::File::open(folder.path().join("game.gba")).unwrap())
+        .output()
+        .unwrap();
+    assert!(
+        played.starts_with(String::from_utf8(packed.stdout).unwrap().trim()),
+        "{played}"
+    );
+}
