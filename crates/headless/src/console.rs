@@ -36,6 +36,7 @@ pub struct Console {
     drawn: bool,
     film: Option<Film>,
     sound: Option<Vec<i16>>,
+    samples: Option<Vec<Vec<u32>>>,
 }
 
 impl Console {
@@ -67,6 +68,7 @@ impl Console {
             drawn: false,
             film: None,
             sound: None,
+            samples: None,
         })
     }
 
@@ -197,12 +199,26 @@ impl Console {
         self.sound.take().unwrap_or_default()
     }
 
+    /// Samples where the CPU is from now on, for a [`Profile`](crate::Profile).
+    pub fn start_sampling(&mut self) {
+        self.emulator.start_sampling();
+        self.samples = Some(vec![Vec::new(); self.frames.len()]);
+    }
+
+    /// The addresses sampled in each of [`Console::frames`].
+    pub fn samples(&self) -> &[Vec<u32>] {
+        self.samples.as_deref().unwrap_or_default()
+    }
+
     fn record(&mut self, activity: &Activity) -> Frame {
         if let Some(film) = &mut self.film {
             film.add(self.emulator.picture());
         }
         if let Some(sound) = &mut self.sound {
             self.emulator.drain_audio(sound);
+        }
+        if let Some(samples) = &mut self.samples {
+            samples.push(self.emulator.samples().to_vec());
         }
         let frame = Frame {
             busy_cycles: activity.cycles - activity.idle_cycles,

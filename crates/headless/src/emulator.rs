@@ -5,6 +5,7 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::NonNull;
 use std::slice;
 
+use crate::profile::SAMPLE_CYCLES;
 use crate::{Keys, Picture, Region, SAMPLE_RATE};
 
 /// What happened in one run. Mirrored in `shim.c`.
@@ -43,6 +44,8 @@ unsafe extern "C" {
         sink: LogSink,
         messages: *mut Vec<Message>,
     ) -> Activity;
+    fn shim_start_sampling(shim: Shim, cycles: i32);
+    fn shim_samples(shim: Shim, count: &mut usize) -> *const u32;
     fn shim_pixels(shim: Shim) -> *const u32;
     fn shim_audio(shim: Shim, out: *mut i16, pairs: c_int) -> c_int;
     fn shim_memory(shim: Shim, address: u32, size: &mut usize) -> *mut u8;
@@ -84,6 +87,17 @@ impl Emulator {
         // SAFETY: the shim is open, and uses `messages` only until it returns.
         let activity = unsafe { shim_run(self.0, keys, draw, cycles, collect, &raw mut messages) };
         (activity, messages)
+    }
+
+    pub fn start_sampling(&mut self) {
+        // SAFETY: the shim is open.
+        unsafe { shim_start_sampling(self.0, SAMPLE_CYCLES as i32) }
+    }
+
+    pub fn samples(&self) -> &[u32] {
+        let mut count = 0;
+        // SAFETY: the shim holds that many, and they change only under `&mut self`.
+        unsafe { slice::from_raw_parts(shim_samples(self.0, &mut count), count) }
     }
 
     pub fn picture(&self) -> Picture {

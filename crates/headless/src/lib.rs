@@ -11,8 +11,10 @@ mod keys;
 mod load;
 mod log;
 mod memory;
+mod moves;
 mod picture;
 mod player;
+mod profile;
 mod recording;
 mod script;
 
@@ -23,6 +25,7 @@ pub use load::{Frame, Load};
 pub use log::LogLine;
 pub use memory::{MemoryUse, Region, Sram};
 pub use picture::Picture;
+pub use profile::{Profile, Symbols};
 pub use recording::{Film, wav};
 pub use script::Script;
 

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use flagstone_levels::parse_moves;
+use flagstone_rules::Action;
+
 use crate::player::TAP_FRAMES;
 use crate::{Console, Error, Keys, Result};
 
@@ -16,11 +19,18 @@ enum Command {
     Press(Keys, u32),
     Hold(Keys),
     Release(Keys),
+    Moves(Vec<Action>),
     Expect(String),
     Screenshot(PathBuf),
 }
 
 impl Script {
+    /// Adds moves, in the notation of the level tool, at the end.
+    pub fn then_moves(mut self, moves: &str) -> Result<Self> {
+        self.0.push(Command::moves(moves)?);
+        Ok(self)
+    }
+
     /// Runs the commands in turn. Screenshots are `scale` times the size of the screen.
     pub fn run(&self, console: &mut Console, scale: u8) -> Result<()> {
         for command in &self.0 {
@@ -29,6 +39,7 @@ impl Script {
                 Command::Press(keys, frames) => console.press(*keys, *frames)?,
                 Command::Hold(keys) => console.set_keys(console.keys() | *keys),
                 Command::Release(keys) => console.set_keys(console.keys() - *keys),
+                Command::Moves(actions) => drop(console.play(actions)?),
                 Command::Expect(words) => drop(console.expect(words)?),
                 Command::Screenshot(path) => {
                     console.next_picture()?.scaled(scale.into()).save(path)?
@@ -59,6 +70,13 @@ impl FromStr for Script {
     }
 }
 
+impl Command {
+    fn moves(text: &str) -> Result<Self> {
+        let unreadable = |error| Error::Script(format!("the moves cannot be read: {error}"));
+        parse_moves(text).map(Self::Moves).map_err(unreadable)
+    }
+}
+
 impl FromStr for Command {
     type Err = Error;
 
@@ -66,7 +84,7 @@ impl FromStr for Command {
         let (name, rest) = first_word(text);
         Ok(match (name.to_lowercase().as_str(), rest) {
             ("release", "") => Self::Release(Keys::all()),
-            ("wait" | "press" | "hold" | "expect" | "screenshot", "") => {
+            ("wait" | "press" | "hold" | "moves" | "expect" | "screenshot", "") => {
                 return Err(Error::Script(format!("something must follow `{name}`")));
             }
             ("wait", count) => Self::Wait(frames(count)?),
@@ -76,10 +94,11 @@ impl FromStr for Command {
             },
             ("hold", keys) => Self::Hold(keys.parse()?),
             ("release", keys) => Self::Release(keys.parse()?),
+            ("moves", moves) => Self::moves(moves)?,
             ("expect", words) => Self::Expect(words.to_owned()),
             ("screenshot", path) => Self::Screenshot(path.into()),
             _ => {
-                let known = "wait, press, hold, release, expect or screenshot";
+                let known = "wait, press, hold, release, moves, expect or screenshot";
                 return Err(Error::Script(format!(
                     "`{name}` is not a command; use {known}"
                 )));

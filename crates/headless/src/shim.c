@@ -15,6 +15,7 @@
 #include <pthread.h>
 
 #define KEYPAD_INTERRUPT (1 << 12)
+#define MOST_SAMPLES 1024
 
 // What happened in one run. Mirrored in emulator.rs.
 struct Activity {
@@ -35,6 +36,10 @@ struct Shim {
 	bool sramAbsent;
 	bool timeIsUp;
 	struct mTimingEvent alarm;
+	struct mTimingEvent sampler;
+	int32_t sampleCycles;
+	size_t sampleCount;
+	uint32_t samples[MOST_SAMPLES];
 	LogSink sink;
 	void* sinkContext;
 	void (*processEvents)(struct ARMCore*);
@@ -92,6 +97,30 @@ static void onAlarm(struct mTiming* timing, void* context, uint32_t late) {
 	struct Shim* shim = context;
 	shim->timeIsUp = true;
 	shim->gba->earlyExit = true;
+}
+
+static void onSample(struct mTiming* timing, void* context, uint32_t late) {
+	struct Shim* shim = context;
+	struct ARMCore* cpu = shim->gba->cpu;
+	if (!cpu->halted && shim->sampleCount < MOST_SAMPLES) {
+		// The register is one instruction ahead of the one that runs next.
+		shim->samples[shim->sampleCount++] = cpu->gprs[ARM_PC] - (cpu->executionMode == MODE_THUMB ? 2 : 4);
+	}
+	mTimingSchedule(timing, &shim->sampler, shim->sampleCycles - late);
+}
+
+// From now on, notes where a busy CPU is, once in so many cycles.
+void shim_start_sampling(struct Shim* shim, int32_t cycles) {
+	mTimingDeschedule(&shim->gba->timing, &shim->sampler);
+	shim->sampler = (struct mTimingEvent) { .context = shim, .callback = onSample, .name = "Sampler" };
+	shim->sampleCycles = cycles;
+	mTimingSchedule(&shim->gba->timing, &shim->sampler, cycles);
+}
+
+// The addresses noted in the last run.
+const uint32_t* shim_samples(const struct Shim* shim, size_t* count) {
+	*count = shim->sampleCount;
+	return shim->samples;
 }
 
 void shim_close(struct Shim* shim) {
@@ -157,6 +186,7 @@ struct Activity shim_run(struct Shim* shim, uint32_t keys, bool draw, int32_t cy
 	shim->sink = sink;
 	shim->sinkContext = context;
 	shim->activity = (struct Activity) { 0 };
+	shim->sampleCount = 0;
 	shim->core->setKeys(shim->core, keys);
 	gba->video.frameskipCounter = !draw;
 

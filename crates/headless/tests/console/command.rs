@@ -116,7 +116,7 @@ fn each_failure_has_its_status_and_names_its_cause() {
         Program::new().log("flagstone: panic: oh").then_idle(),
     )
     .unwrap();
-    let cases: [(&[&str], i32, &str); 12] = [
+    let cases: [(&[&str], i32, &str); 16] = [
         (&["x.gba", "--frames=7"], 0, "7 frames"),
         (
             &["x.gba", "--expect=saved", "--frames=50"],
@@ -156,6 +156,14 @@ fn each_failure_has_its_status_and_names_its_cause() {
             &["x.gba", "--run=wait 1\npress x"],
             2,
             "line 2, `press x`: `x` is not a button",
+        ),
+        (&["x.gba", "--moves=rx"], 2, "'x' is not a move"),
+        (&["x.gba", "--run=moves cccce"], 2, "fourth `c`"),
+        (&["x.gba", "--moves=r"], 1, "expected the log line `level`"),
+        (
+            &["x.gba", "--profile=x.gba"],
+            1,
+            "x.gba: this is not an ELF file",
         ),
         (&["x.gba", "--run=jump"], 2, "`jump` is not a command"),
     ];

@@ -161,3 +161,19 @@ fn a_picture_after_undrawn_frames_is_up_to_date() {
             .all(|&pixel| pixel == [0, 0, 255])
     );
 }
+
+#[test]
+fn samples_fall_where_the_time_goes_and_change_nothing() {
+    let rom = Program::new().next_frame().spin(1000).spin(3000).rom();
+    let [mut plain, mut sampled] = [(); 2].map(|()| Console::boot(&rom, &Boot::default()).unwrap());
+    sampled.start_sampling();
+    plain.wait(20).unwrap();
+    sampled.wait(20).unwrap();
+    assert_eq!(plain.frames(), sampled.frames());
+
+    let mut addresses = sampled.samples().concat();
+    addresses.sort_unstable();
+    let last_loop = addresses[addresses.len() / 2] - 4;
+    let in_it = addresses.iter().filter(|&&address| address >= last_loop);
+    assert!((72..78).contains(&(100 * in_it.count() / addresses.len())));
+}

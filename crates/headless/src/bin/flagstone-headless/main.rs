@@ -1,12 +1,13 @@
 //! `flagstone-headless`, the tester's tool.
 
-use std::fs;
-use std::io::{self, Write};
+mod report;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::{fs, io};
 
 use clap::Parser;
-use flagstone_headless::{Boot, Console, Error, Film, Load, Result, Script, Sram, wav};
+use flagstone_headless::{Boot, Console, Error, Film, Result, Script, Sram, Symbols, wav};
 
 /// How long a run lasts when nothing says what to do.
 const IDLE_FRAMES: u32 = 300;
@@ -27,6 +28,9 @@ struct Options {
     /// Commands given in place, with `;` between them: "wait 60; press start"
     #[arg(long, value_name = "COMMANDS", conflicts_with = "script")]
     run: Option<String>,
+    /// Moves to play by button presses once a level takes input, such as "3r cn u"
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
     /// Fail unless a log line starts with these words; several must come in order
     #[arg(long, value_name = "WORDS")]
     expect: Vec<String>,
@@ -57,6 +61,9 @@ struct Options {
     /// Enlarge screenshots and the GIF
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
     scale: u8,
+    /// Say which functions take the time, by the names in the ROM's ELF file
+    #[arg(long, value_name = "ELF")]
+    profile: Option<PathBuf>,
     /// Put the frame's number before each log line
     #[arg(long)]
     timestamps: bool,
@@ -78,6 +85,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     let script = read_script(options)?;
+    let symbols = options.profile.as_deref().map(read_symbols).transpose()?;
     let boot = Boot {
         sram: read_sram(options)?,
         junk: options.junk,
@@ -87,8 +95,11 @@ fn run(options: &Options) -> Result<()> {
 
     let outcome = play(options, script, &mut console);
     // A reader that has closed the pipe is no reason to lose the files.
-    let _ = print_log(options, &console);
-    print_report(&console);
+    let _ = report::print_log(&console, options.timestamps);
+    report::print_load(&console);
+    if let Some(symbols) = &symbols {
+        report::print_profile(&console, symbols);
+    }
     let saved = match &options.save {
         Some(path) if console.sram() != sram_at_boot || !path.exists() => {
             replace(path, console.sram())
@@ -104,7 +115,17 @@ fn read_script(options: &Options) -> Result<Option<Script>> {
         Some(path) => Some(fs::read_to_string(path).map_err(Error::file(path))?),
         None => options.run.clone(),
     };
-    text.map(|text| text.parse()).transpose()
+    let script: Option<Script> = text.map(|text| text.parse()).transpose()?;
+    match &options.moves {
+        Some(moves) => script.unwrap_or_default().then_moves(moves).map(Some),
+        None => Ok(script),
+    }
+}
+
+fn read_symbols(path: &Path) -> Result<Symbols> {
+    let symbols =
+        |elf: Vec<u8>| Symbols::read(&elf).ok_or(io::Error::other("this is not an ELF file"));
+    fs::read(path).and_then(symbols).map_err(Error::file(path))
 }
 
 fn read_sram(options: &Options) -> Result<Sram> {
@@ -129,6 +150,9 @@ fn boot_console(options: &Options, boot: &Boot) -> Result<Console> {
     if options.gif.is_some() {
         console.start_film(Film::new(options.scale));
     }
+    if options.profile.is_some() {
+        console.start_sampling();
+    }
     if options.wav.is_some() {
         console.start_sound();
     }
@@ -146,42 +170,6 @@ fn play(options: &Options, script: Option<Script>, console: &mut Console) -> Res
     }
     let left = options.frames.unwrap_or(u32::MAX) - console.frame();
     console.wait(options.settle.min(left))
-}
-
-fn print_log(options: &Options, console: &Console) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    for line in console.log() {
-        if options.timestamps {
-            write!(out, "{:6} ", line.frame)?;
-        }
-        writeln!(out, "{}", line.text)?;
-    }
-    Ok(())
-}
-
-fn print_report(console: &Console) {
-    const SHOWN: usize = 10;
-    for complaint in console.complaints().iter().take(SHOWN) {
-        eprintln!("mGBA, frame {}: {}", complaint.frame, complaint.text);
-    }
-    eprintln!("{}", Load::of(console.frames()));
-    let dropped = (1..)
-        .zip(console.frames())
-        .filter(|(_, frame)| frame.dropped);
-    let numbers: Vec<u32> = dropped.map(|(number, _)| number).collect();
-    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    if !numbers.is_empty() {
-        eprintln!("dropped frames: {}", runs.collect::<Vec<_>>().join(", "));
-    }
-    if let Some(used) = console.memory_use() {
-        eprintln!(
-            "deepest stack {} bytes; never used: {} bytes of fast RAM, {} of slow RAM",
-            used.stack, used.fast_ram_spare, used.slow_ram_spare
-        );
-    }
 }
 
 fn write_recordings(options: &Options, console: &mut Console) -> Result<()> {
