@@ -14,7 +14,7 @@ GBA := --locked -p flagstone-gba --profile gba --target thumbv4t-none-eabi \
 	-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem \
 	-Ztrim-paths --config 'profile.gba.trim-paths="all"'
 
-.PHONY: rom play test lint lint-gba dist bench clean setup-rom setup-tools setup-test
+.PHONY: rom play test lint lint-gba dist bench pin same-rom clean setup-rom setup-tools setup-test
 .NOTPARALLEL:
 
 rom: setup-rom
@@ -40,8 +40,16 @@ dist: setup-tools rom
 	cargo build --locked --release -p flagstone -p flagstone-headless
 	scripts/dist.sh $(ROM) "$(BUILT)/release"
 
+# `make bench ONLY="undo load"` runs some sections.
 bench: setup-tools rom
-	cargo run --locked --release -p flagstone-tests --bin bench
+	cargo run --locked --release -p flagstone-tests --bin bench -- $(ONLY)
+
+# Makes the tests' screenshots what the ROM shows now. Look at them before committing.
+pin: setup-tools rom
+	PIN=1 cargo test --locked -p flagstone-tests
+
+same-rom: rom
+	scripts/same-rom.sh $(ROM)
 
 clean:
 	cargo clean

@@ -30,7 +30,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v4
-      - run: make dist
+      - run: make same-rom dist
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/*.tar.gz dist/flagstone.gba
         env:
           GH_TOKEN: ${{ github.token }}

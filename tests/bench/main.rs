@@ -1,0 +1,27 @@
+//! Prints the figures of `docs/figures.md`: all of them, or the sections named.
+
+mod undo;
+
+use std::env;
+use std::process::ExitCode;
+
+const SECTIONS: &[(&str, fn())] = &[("undo", undo::print)];
+
+fn main() -> ExitCode {
+    let wanted: Vec<String> = env::args().skip(1).collect();
+    let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!(
+            "error: there is no section `{unknown}`; choose from {}",
+            names.join(", ")
+        );
+        return ExitCode::from(2);
+    }
+    for (name, print) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            print();
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,128 @@
+//! The cartridge plays by the rules: every rule case, the campaign, random levels and Microban.
+
+use std::process::Command;
+use std::{env, fs};
+
+use fastrand::Rng;
+use flagstone_rules::{Action, Board, Room};
+use flagstone_samples::{crowded_level, lively_action, random_level};
+use flagstone_tests::{Cartridge, Game, Keys, draft, in_repository};
+use serde_json::Value;
+
+/// Plays actions on the cartridge and on the host, which must take and refuse the same ones.
+fn assert_same_as_host(game: &mut Game, board: &Board, actions: &[Action]) {
+    let mut room = Room::new(board.clone());
+    let mut steps = 0;
+    for &action in actions {
+        let step = room.act(action);
+        assert_eq!(
+            game.play(&[action]).is_empty(),
+            step.is_ok(),
+            "{action} after {steps}: {step:?}"
+        );
+        if let Ok(step) = step {
+            steps += 1;
+            assert_eq!(
+                game.lines("step").last(),
+                Some(&&*format!("step {steps} {step}"))
+            );
+        }
+    }
+    assert_eq!(!game.lines("solved").is_empty(), room.board().is_solved());
+}
+
+#[test]
+fn every_rule_case_ends_as_recorded() {
+    let cases = fs::read_to_string(in_repository("tests/rule-cases/cases.jsonl")).unwrap();
+    assert!(cases.lines().count() >= 47);
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let [level, moves] = ["level", "moves"].map(|key| case[key].as_str().unwrap());
+        let mut game = Cartridge::map(&format!("tests/rule-cases/{level}")).start();
+        let refused = game.moves(moves);
+        game.wait(30);
+
+        let result = &case["result"];
+        assert_eq!(Value::from(refused), result["refused"], "{level}");
+        let count = game
+            .console
+            .latest(&["step", "undo"])
+            .and_then(|line| line.body().split(' ').nth(1));
+        assert_eq!(count.unwrap_or("0"), result["steps"].to_string(), "{level}");
+        let win = format!(
+            "solved {} {}",
+            level.trim_end_matches(".tmx"),
+            result["steps"]
+        );
+        let wins = Vec::from_iter((result["solved"] == true).then_some(win));
+        assert_eq!(game.lines("solved"), wins, "{level}");
+    }
+}
+
+fn play_at_random(seed: u64, make: fn(&mut Rng) -> Board, count: usize) {
+    println!("seed {seed}");
+    let mut rng = Rng::with_seed(seed);
+    let board = make(&mut rng);
+    let mut room = Room::new(board.clone());
+    let next_action = |_| {
+        let action = lively_action(&mut rng, &room);
+        let _ = room.act(action);
+        action
+    };
+    let actions: Vec<_> = (0..count).map(next_action).collect();
+    let mut game = Cartridge::starting_in([draft("random", board.clone())]).start();
+    assert_same_as_host(&mut game, &board, &actions);
+}
+
+#[test]
+fn random_levels_play_as_on_the_host() {
+    (0..30).for_each(|seed| play_at_random(seed, random_level, 40));
+}
+
+#[test]
+fn random_levels_at_every_limit_play_as_on_the_host() {
+    (0..5).for_each(|seed| play_at_random(seed, crowded_level, 150));
+}
+
+/// Other people's levels, so they are not in the repository. Whoever has them beside it gets this test.
+#[test]
+fn microban_is_packed_by_the_level_tool_and_solved_on_the_cartridge() {
+    let folder = in_repository("../shared/sokoban");
+    let Ok(solutions) = fs::read_to_string(folder.join("microban-fewest-moves.tsv")) else {
+        return eprintln!("passed over: there is no {}", folder.display());
+    };
+    let output = tempfile::tempdir().unwrap();
+    let packed = output.path().join("packed.gba");
+    // Cargo puts the tool one folder above this test.
+    let tool = env::current_exe()
+        .unwrap()
+        .ancestors()
+        .nth(2)
+        .unwrap()
+        .join("flagstone");
+    let mut pack = Command::new(tool);
+    pack.args(["pack", "--start", "--no-hints"])
+        .arg(folder.join("microban.slc"));
+    pack.arg("--rom")
+        .arg(in_repository("target/flagstone.gba"))
+        .arg("-o")
+        .arg(&packed);
+    let outcome = pack
+        .output()
+        .expect("`cargo build -p flagstone` builds the level tool");
+    assert!(outcome.status.success(), "{outcome:?}");
+
+    let mut game = Cartridge::of(fs::read(packed).unwrap()).switch_on();
+    let rows = solutions
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect::<Vec<_>>());
+    for row in rows {
+        game.expect(&format!("level microban:{}", row[0]));
+        assert!(game.moves(row[2]).is_empty());
+        game.expect(&format!("solved microban:{} {}", row[0], row[1]));
+        game.expect("screen solved");
+        game.tap(Keys::A);
+    }
+    assert_eq!(game.lines("solved").len(), 155);
+}

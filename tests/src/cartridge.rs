@@ -1,0 +1,134 @@
+//! What goes into the console.
+
+use std::fs;
+
+use flagstone_headless::{Boot, Console, Sram};
+use flagstone_levels::read_one;
+use flagstone_pack::rom::Rom;
+use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
+use flagstone_rules::Board;
+use flagstone_samples::sketch;
+use flagstone_save::{MEMORY_BYTES, Save, Store};
+
+use crate::{Game, in_repository};
+
+/// A ROM, and the state in which the console finds it.
+#[derive(Clone)]
+pub struct Cartridge {
+    /// The ROM's bytes.
+    pub rom: Vec<u8>,
+    /// Its save memory, and the console's RAM.
+    pub boot: Boot,
+}
+
+/// A valid board as a level with no more than an id.
+#[track_caller]
+pub fn draft(id: &str, board: Board) -> LevelDraft {
+    board.faults(|fault| panic!("{id}: {fault}"));
+    LevelDraft {
+        id: id.into(),
+        title: id.into(),
+        board,
+        ..LevelDraft::default()
+    }
+}
+
+impl Cartridge {
+    /// The ROM as `make rom` built it, with blank save memory.
+    pub fn built() -> Self {
+        let rom = fs::read(in_repository("target/flagstone.gba"));
+        Self::of(rom.expect("`make rom` builds the ROM that these tests play"))
+    }
+
+    /// Any ROM, with blank save memory.
+    pub fn of(rom: Vec<u8>) -> Self {
+        let boot = Boot::default();
+        Self { rom, boot }
+    }
+
+    /// Boots into a [`sketch`], whose id is `sketch`.
+    #[track_caller]
+    pub fn sketched(layers: &[&str]) -> Self {
+        Self::starting_in([draft("sketch", sketch(layers))])
+    }
+
+    /// Boots into a map of the repository.
+    pub fn map(path: &str) -> Self {
+        let level = read_one(&in_repository(path)).and_then(|level| level.draft());
+        Self::starting_in([level.expect("the map is sound")])
+    }
+
+    /// Boots into the first of these levels, as after `flagstone pack --start`.
+    pub fn starting_in(levels: impl IntoIterator<Item = LevelDraft>) -> Self {
+        Self::built().with_pack("test", levels, true)
+    }
+
+    /// Adds a pack after any others, and boots into it if `start` says so.
+    pub fn with_pack(
+        mut self,
+        id: &str,
+        levels: impl IntoIterator<Item = LevelDraft>,
+        start: bool,
+    ) -> Self {
+        let pack = PackDraft {
+            id: id.into(),
+            title: id.into(),
+            worlds: vec![WorldDraft {
+                title: id.into(),
+                levels: levels.into_iter().collect(),
+            }],
+        };
+        let mut rom = Rom::parse(self.rom).expect("it is a Flagstone ROM");
+        rom.add(&pack).expect("the pack is sound");
+        self.rom = rom.to_bytes(start.then_some(id)).expect("the pack fits");
+        self
+    }
+
+    /// Gives it this save memory.
+    pub fn with_sram(mut self, sram: &[u8]) -> Self {
+        self.boot.sram = Sram::Holding(sram.to_vec());
+        self
+    }
+
+    /// Gives it this save.
+    pub fn with_save(self, save: &Save) -> Self {
+        let mut sram = vec![0xFF; MEMORY_BYTES];
+        Store::new(&mut sram[..])
+            .overwrite(save)
+            .expect("a vector keeps its bytes");
+        self.with_sram(&sram)
+    }
+
+    /// Takes out its save memory.
+    pub fn without_sram(mut self) -> Self {
+        self.boot.sram = Sram::Absent;
+        self
+    }
+
+    /// Leaves junk in RAM, as a flash cart's quick boot does.
+    pub fn with_junk(mut self, seed: u64) -> Self {
+        self.boot.junk = Some(seed);
+        self
+    }
+
+    /// Switches on. No frame has run yet.
+    pub fn switch_on(&self) -> Game {
+        Game::new(Console::boot(&self.rom, &self.boot).expect("the cartridge boots"))
+    }
+
+    /// Switches on, and waits until the level that it boots into takes input.
+    #[track_caller]
+    pub fn start(&self) -> Game {
+        let mut game = self.switch_on();
+        game.expect("level");
+        game
+    }
+
+    /// Switches on, and waits until the title takes input.
+    #[track_caller]
+    pub fn title(&self) -> Game {
+        let mut game = self.switch_on();
+        game.expect("screen title");
+        game
+    }
+}

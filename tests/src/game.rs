@@ -1,0 +1,127 @@
+//! A running game.
+
+use flagstone_headless::{Console, Frame, Keys, LogLine, Picture, Result};
+use flagstone_levels::parse_moves;
+use flagstone_rules::Action;
+use flagstone_save::{Save, Status, Store};
+
+use crate::assert_pinned;
+
+/// A console on which any failure is a panic, a bad memory access included.
+pub struct Game {
+    /// For whatever has no shorthand here. Frames are not drawn unless a picture is asked for.
+    pub console: Console,
+}
+
+impl Game {
+    pub(crate) fn new(mut console: Console) -> Self {
+        console.set_drawing(false);
+        Self { console }
+    }
+
+    /// Runs this many frames.
+    #[track_caller]
+    pub fn wait(&mut self, frames: u32) {
+        self.run(|console| console.wait(frames));
+    }
+
+    /// Presses and releases buttons, in four frames.
+    #[track_caller]
+    pub fn tap(&mut self, keys: Keys) {
+        self.run(|console| console.tap(keys));
+    }
+
+    /// Holds buttons for this many frames, and leaves them up for two.
+    #[track_caller]
+    pub fn press(&mut self, keys: Keys, frames: u32) {
+        self.run(|console| console.press(keys, frames));
+    }
+
+    /// Holds exactly these buttons from now on.
+    pub fn hold(&mut self, keys: Keys) {
+        self.console.set_keys(keys);
+    }
+
+    /// Plays written moves, and gives the indexes of those refused.
+    #[track_caller]
+    pub fn moves(&mut self, moves: &str) -> Vec<usize> {
+        self.play(&parse_moves(moves).expect("the moves can be read"))
+    }
+
+    /// Plays actions, and gives the indexes of those refused.
+    #[track_caller]
+    pub fn play(&mut self, actions: &[Action]) -> Vec<usize> {
+        self.run(|console| console.play(actions))
+    }
+
+    /// Waits for a log line that starts with these words, later than the last one expected.
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> LogLine {
+        self.run(|console| console.expect(words))
+    }
+
+    /// Taps buttons, and waits for a new log line that starts with these words.
+    #[track_caller]
+    pub fn tap_for(&mut self, keys: Keys, words: &str) -> LogLine {
+        self.console.skip_log();
+        self.tap(keys);
+        self.expect(words)
+    }
+
+    /// Every log line so far that starts with these words, without `flagstone: `.
+    pub fn lines(&self, words: &str) -> Vec<&str> {
+        let lines = self.console.log().iter().filter(|line| line.matches(words));
+        lines.map(LogLine::body).collect()
+    }
+
+    /// The screen that last took input, as its log line names it.
+    pub fn screen(&self) -> &str {
+        let line = self.console.latest(&["screen"]);
+        line.and_then(|line| line.body().split(' ').nth(1))
+            .unwrap_or("")
+    }
+
+    /// Runs a frame, and gives its picture.
+    #[track_caller]
+    pub fn picture(&mut self) -> Picture {
+        self.run(Console::next_picture)
+    }
+
+    /// Runs a frame, and compares it with the pinned picture of this name.
+    #[track_caller]
+    pub fn assert_picture(&mut self, name: &str) {
+        assert_pinned(name, &self.picture());
+    }
+
+    /// What the next boot would find in save memory.
+    pub fn saved(&self) -> (Status, Save) {
+        let mut save = Save::new();
+        let status = Store::new(&mut self.console.sram().to_vec()[..]).load(&mut save);
+        (status, save)
+    }
+
+    /// Does something, and gives the frames that it took.
+    pub fn measure(&mut self, activity: impl FnOnce(&mut Self)) -> &[Frame] {
+        let first = self.console.frames().len();
+        activity(self);
+        &self.console.frames()[first..]
+    }
+
+    /// Does something with the console that must not fail.
+    #[track_caller]
+    pub fn run<T>(&mut self, activity: impl FnOnce(&mut Console) -> Result<T>) -> T {
+        match (activity(&mut self.console), self.console.complaints()) {
+            (Ok(value), []) => value,
+            (Err(error), _) => panic!("{error}{}", self.end_of_log()),
+            (_, [complaint, ..]) => panic!("mGBA: {complaint:?}{}", self.end_of_log()),
+        }
+    }
+
+    fn end_of_log(&self) -> String {
+        let log = self.console.log();
+        let last = &log[log.len().saturating_sub(12)..];
+        last.iter()
+            .map(|line| format!("\n{:8} {}", line.frame, line.text))
+            .collect()
+    }
+}

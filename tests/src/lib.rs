@@ -1,0 +1,36 @@
+//! Plays the ROM that players get, for the tests in `rom/` and the figures in `bench/`.
+//!
+//! A [`Cartridge`] is that ROM with perhaps more levels and a save. Switched on, it is a [`Game`].
+//! Whatever goes wrong is a panic that shows the end of the game's log.
+
+mod cartridge;
+mod game;
+mod pictures;
+
+use std::path::{Path, PathBuf};
+
+pub use cartridge::{Cartridge, draft};
+pub use flagstone_headless::{Keys, Picture};
+use flagstone_levels::{Campaign, Level};
+use flagstone_rules::Action;
+pub use game::Game;
+pub use pictures::assert_pinned;
+
+/// A file of the repository.
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(path)
+}
+
+/// The game's own levels.
+pub fn campaign() -> Campaign {
+    Campaign::read(&in_repository("levels/campaign.toml")).expect("the campaign is sound")
+}
+
+/// The recorded solution of a level that must have one.
+pub fn solution(level: &Level) -> Vec<Action> {
+    level
+        .solution()
+        .ok()
+        .flatten()
+        .expect("the level has a solution")
+}
