@@ -76,11 +76,11 @@ fn read_file(path: &Path) -> Result<Levels, Fault> {
     let is_xml = start.starts_with('<');
     let is_structured =
         is_xml || start.starts_with('{') && start[1..].trim_start().starts_with('"');
+    let is_meant_as_map = has_extension(path, &["tmx", "tmj"])
+        || has_extension(path, &["json", "xml"]) && text.contains("tilewidth");
     let puzzles = if is_xml && text.contains("<LevelCollection") {
         classic::from_xml(&Element::parse(&text, limits::COLLECTION_LINES)?)
-    } else if has_extension(path, &["tmx", "tmj"])
-        || is_structured && !is_text_collection(path, start)
-    {
+    } else if is_meant_as_map || is_structured && !is_text_collection(path, start) {
         let root = map::parse(&text)?;
         if &*root.name != "map" {
             return Err(no_levels());

@@ -23,3 +23,5 @@ pub const MOVES: usize = 1_000_000;
 pub const FAULTS: usize = 200;
 /// Levels in a classic collection.
 pub const COLLECTION_LEVELS: usize = 50_000;
+/// Letters in all of a collection's solutions once their runs are expanded.
+pub const COLLECTION_MOVES: usize = 16_000_000;

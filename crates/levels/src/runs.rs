@@ -29,12 +29,28 @@ impl std::fmt::Display for RunError {
     }
 }
 
+/// How many letters reading these moves would write out, even if they then prove faulty.
+pub(crate) fn cost(moves: &str) -> usize {
+    let mut out = Vec::new();
+    let letters = moves.chars().filter(|letter| !letter.is_whitespace());
+    expand_into(&mut out, letters, limits::MOVES).ok();
+    out.len()
+}
+
 /// Writes out every run, in time and memory bounded by `limit`.
 pub(crate) fn expand(
     letters: impl Iterator<Item = char>,
     limit: usize,
 ) -> Result<Vec<char>, RunError> {
     let mut out = Vec::new();
+    expand_into(&mut out, letters, limit).map(|()| out)
+}
+
+fn expand_into(
+    out: &mut Vec<char>,
+    letters: impl Iterator<Item = char>,
+    limit: usize,
+) -> Result<(), RunError> {
     let mut groups = Vec::new();
     let mut count: Option<usize> = None;
     for letter in letters {
@@ -61,18 +77,20 @@ pub(crate) fn expand(
                 (out.len() - 1, times.unwrap_or(1))
             }
         };
-        let run = start..out.len();
-        let end = run.len().saturating_mul(times).saturating_add(start);
+        let end = (out.len() - start)
+            .saturating_mul(times)
+            .saturating_add(start);
         if end > limit {
             return Err(RunError::TooLong(limit));
         }
         while out.len() < end {
-            out.extend_from_within(run.clone());
+            // Doubling keeps a long run of one letter quick.
+            out.extend_from_within(start..out.len().min(start + end - out.len()));
         }
     }
     match (count, groups.is_empty()) {
         (Some(_), _) => Err(RunError::DanglingCount),
         (None, false) => Err(RunError::Unbalanced),
-        (None, true) => Ok(out),
+        (None, true) => Ok(()),
     }
 }

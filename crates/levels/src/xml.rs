@@ -186,8 +186,8 @@ impl Parser {
                 .push((key.into(), unescape(&attribute.value).into()));
         }
         element.attributes.shrink_to_fit();
-        // Attributes take memory too: four weigh as much as an element.
-        let weight = 1 + element.attributes.len() / 4;
+        // Attributes take memory too: two weigh as much as an element.
+        let weight = 1 + element.attributes.len().div_ceil(2);
         let too_many = || Fault::over_limit("elements", self.most_elements);
         self.room = self.room.checked_sub(weight).ok_or_else(too_many)?;
         self.open.push(element);

@@ -6,8 +6,8 @@ use super::{Line, Puzzle};
 use crate::fault::Faults;
 use crate::{Fault, Level, Place, Properties, runs};
 
-/// Letters in a board once its runs are expanded: many times what 32×32 cells take.
-const MOST_LETTERS: usize = 1 << 14;
+/// Letters in a board once its runs are expanded: four times what 32×32 cells take.
+const MOST_LETTERS: usize = 1 << 12;
 
 /// Letters with floor as a space, and the line of the file that they are on.
 type Row = (usize, Vec<char>);

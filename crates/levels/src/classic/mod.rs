@@ -5,7 +5,7 @@ mod lines;
 mod notes;
 
 use crate::xml::Element;
-use crate::{Fault, limits};
+use crate::{Fault, limits, runs};
 
 /// Text, and the line of the file that it starts on.
 pub(crate) type Line = (usize, String);
@@ -42,6 +42,19 @@ pub(crate) fn from_text(text: &str) -> Result<Vec<Puzzle>, Fault> {
         puzzle.rows = board
             .map(|index| (index + 1, lines::without_comment(lines[index]).to_owned()))
             .collect();
+    }
+    let mut moves = 0;
+    for text in puzzles
+        .iter()
+        .filter_map(|puzzle| puzzle.solution.as_ref().or(puzzle.snapshot.as_ref()))
+    {
+        moves += runs::cost(text);
+        if moves > limits::COLLECTION_MOVES {
+            return Err(Fault::over_limit(
+                "moves in all its solutions",
+                limits::COLLECTION_MOVES,
+            ));
+        }
     }
     Ok(puzzles)
 }

@@ -28,7 +28,7 @@ pub(crate) fn parse(source: &str) -> Result<Element, Fault> {
         Err(Fault::over_limit("bytes in a map", limits::MAP_BYTES))
     } else if source.trim().is_empty() {
         Err(Fault::damaged("the file is empty"))
-    } else if source.trim_start().starts_with('{') {
+    } else if !source.trim_start().starts_with('<') && source.contains('{') {
         json::parse(source)
     } else {
         Element::parse(source, limits::MAP_ELEMENTS)

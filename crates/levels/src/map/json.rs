@@ -17,8 +17,8 @@ pub(crate) fn parse(source: &str) -> Result<Element, Fault> {
             .at(Place::Line(error.line()))
     })?;
     let name = match root.get("type").and_then(Value::as_str) {
+        _ if root.contains_key("layers") => "map",
         Some(name) => name,
-        None if root.contains_key("layers") => "map",
         None if root.contains_key("tilewidth") => "tileset",
         None => "object",
     };
@@ -53,10 +53,12 @@ fn convert(name: &str, object: &Object) -> Element {
     element
 }
 
-fn child_name<'a>(list: &'a str, item: &'a Object) -> &'a str {
-    match (list, item.get("type").and_then(Value::as_str)) {
-        ("layers", Some("tilelayer") | None) => "layer",
-        ("layers", Some(kind)) => kind,
+/// A layer goes by what it holds, so that a slip in its `type` cannot hide it.
+fn child_name<'a>(list: &'a str, item: &Object) -> &'a str {
+    match list {
+        "layers" if item.contains_key("layers") => "group",
+        "layers" if item.contains_key("objects") => "objectgroup",
+        "layers" if item.contains_key("image") => "imagelayer",
         _ => list.strip_suffix('s').unwrap_or(list),
     }
 }
@@ -83,7 +85,11 @@ fn data(layer: &Object) -> Element {
 fn tile_data(value: &Value) -> String {
     match value {
         Value::String(base64) => base64.clone(),
-        list => list.to_string().trim_matches(['[', ']']).to_owned(),
+        Value::Array(numbers) => numbers
+            .iter()
+            .map(|number| scalar(number).unwrap_or_else(|| "null".into()) + ",")
+            .collect(),
+        other => other.to_string(),
     }
 }
 
@@ -104,7 +110,9 @@ fn properties(value: &Value) -> Element {
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
-        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        // Scripts write whole numbers as `5.0`, which this prints as `5`.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+        Value::Bool(_) => Some(value.to_string()),
         _ => None,
     }
 }

@@ -1,9 +1,11 @@
 //! A layer's tile numbers, from any of the forms in which Tiled stores them.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
+use flate2::bufread::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use crate::Fault;
 use crate::fault::quoted;
@@ -56,25 +58,36 @@ fn from_base64(text: &str, compression: &str, count: usize) -> Result<Vec<u32>, 
     let packed = STANDARD_NO_PAD
         .decode(letters.trim_end_matches('='))
         .map_err(|error| unpacking("base64", error))?;
-    let reader: Box<dyn Read> = match compression {
-        "" => Box::new(&packed[..]),
-        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
-        "gzip" => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
-        "zstd" => Box::new(
-            ruzstd::decoding::StreamingDecoder::new(&packed[..])
-                .map_err(|error| unpacking("zstd", error))?,
-        ),
+    // One tile too many is enough to refuse the layer, however much more it would unpack to.
+    let most = 4 * (count + 1);
+    let bytes = match compression {
+        "" => Ok(packed),
+        "zlib" => read_up_to(most, ZlibDecoder::new(&packed[..])),
+        "gzip" => read_up_to(most, GzDecoder::new(&packed[..])),
+        "zstd" => from_zstd(most, &packed),
         other => return Err(unknown_format(other)),
     };
-    // One tile too many is enough to refuse the layer, however much more it would unpack to.
-    let mut bytes = Vec::new();
-    reader
-        .take(4 * (count as u64 + 1))
-        .read_to_end(&mut bytes)
-        .map_err(|error| unpacking(compression, error))?;
+    let bytes = bytes.map_err(|error| unpacking(compression, error))?;
     match bytes.as_chunks() {
         (words, []) => Ok(words.iter().copied().map(u32::from_le_bytes).collect()),
         _ => Err(Fault::damaged("its data ends in the middle of a tile")),
+    }
+}
+
+fn read_up_to(most: usize, reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A streaming decoder would fill its whole window, of up to 128 MiB, before giving a byte.
+fn from_zstd(most: usize, mut packed: &[u8]) -> io::Result<Vec<u8>> {
+    let mut decoder = FrameDecoder::new();
+    decoder.init(&mut packed).map_err(io::Error::other)?;
+    match decoder.decode_blocks(packed, BlockDecodingStrategy::UptoBytes(most)) {
+        Ok(true) => read_up_to(most, decoder),
+        Ok(false) => Err(io::Error::other("it has more tiles than cells")),
+        Err(error) => Err(io::Error::other(error)),
     }
 }
 

@@ -40,6 +40,19 @@ fn data_that_unpacks_to_too_much_is_refused() {
     let bomb = layer(&BASE64_STANDARD.encode(zlib(&vec![0; 1 << 24])))
         .replace("csv", r#"base64" compression="zlib"#);
     assert_refused("a.tmx", room_with(&bomb), &["more tiles than its 8 cells"]);
+    // A frame with a window of 64 MiB, then blocks that each repeat a zero 128 Ki times.
+    let frame = [
+        &b"\x28\xb5\x2f\xfd\0\x80"[..],
+        &b"\x02\0\x10\0".repeat(1000),
+    ]
+    .concat();
+    let zstd = layer(&BASE64_STANDARD.encode(frame)).replace("csv", r#"base64" compression="zstd"#);
+    assert_refused("a.tmx", room_with(&zstd), &["more tiles than cells"]);
+    assert_refused(
+        "a.xsb",
+        "#@ $.#\n499999(rl)\n\n".repeat(17),
+        &["limit of 16000000 moves"],
+    );
     let huge = bomb.replace(r#"width="4" height="2""#, r#"width="2048" height="2048""#);
     assert_refused("a.tmx", room_with(&huge), &["limit of 1048576 cells"]);
     assert_refused("a.xsb", "999999999#|#@$.#", &["32 by 32"]);

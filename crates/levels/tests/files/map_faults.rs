@@ -121,6 +121,11 @@ fn files_that_are_not_maps_say_what_they_lack() {
         &["line 2", "not well-formed JSON"],
     );
     assert_refused("a.tmx", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["not text"]);
+    assert_refused(
+        "a.json",
+        "// Mine\n{\"tilewidth\": 16}",
+        &["line 1", "not well-formed JSON"],
+    );
     assert_refused("a.tsx", "<tileset/>", &["no level in it"]);
     assert_refused(
         "a.tmx",

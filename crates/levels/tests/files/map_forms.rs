@@ -151,7 +151,7 @@ fn json_maps_are_read() {
         "properties": [{"name": "dark", "type": "bool", "value": true}, {"name": "title", "type": "int", "value": 7}],
         "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "type": "floor"}, {"id": 1, "type": "player"}, {"id": 2, "type": "exit"}]}],
         "layers": [
-            {"type": "tilelayer", "width": 4, "height": 2, "data": [1, 1, 1, 1, 1, 1, 1, 1]},
+            {"type": "TileLayer", "width": 4.0, "height": "2", "data": [1.0, "1", 1, 1, 1, 1, 1, 1]},
             {"type": "group", "layers": [{"type": "tilelayer", "width": 4, "height": 2, "encoding": "base64", "compression": "zlib", "data": packed}]},
         ],
     });
