@@ -1,7 +1,7 @@
 //! The buttons, and the queue of what they have done.
 
 use flagstone_rules::Dir;
-use heapless::Deque;
+use arraydeque::ArrayDeque;
 
 /// Eight seconds of the fastest tapping.
 const QUEUE: usize = 256;
@@ -67,7 +67,7 @@ pub(crate) enum Event {
 /// The buttons over time.
 #[derive(Debug)]
 pub struct Pad {
-    events: Deque<Event, QUEUE>,
+    events: ArrayDeque<Event, QUEUE>,
     held: u16,
     frame: u32,
     last_activity: u32,
@@ -78,7 +78,7 @@ impl Pad {
     /// A pad on which these buttons are down already, and so have not been pressed.
     pub const fn new(held: u16) -> Self {
         Self {
-            events: Deque::new(),
+            events: ArrayDeque::new(),
             held,
             frame: 0,
             last_activity: 0,
@@ -133,6 +133,16 @@ impl Pad {
     /// Whether all of these buttons are down now.
     pub fn holds(&self, buttons: &[Button]) -> bool {
         buttons.iter().all(|button| self.held & button.bit() != 0)
+    }
+
+    /// Whether no button is down.
+    pub const fn holds_nothing(&self) -> bool {
+        self.held == 0
+    }
+
+    /// Counts idle frames from now.
+    pub const fn stir(&mut self) {
+        self.last_activity = self.frame;
     }
 
     /// Whether every press and release has been read.

@@ -102,6 +102,12 @@ impl Canvas {
         changed: [0; ROWS],
     };
 
+    /// Makes it all transparent.
+    pub fn clear(&mut self) {
+        self.lines.as_flattened_mut().fill(0);
+        self.changed = [(1 << COLUMNS) - 1; ROWS];
+    }
+
     /// Paints a rectangle.
     pub fn fill(&mut self, rect: Rect, ink: Ink) {
         let (left, right) = (rect.x.max(0), rect.right().min(WIDTH));

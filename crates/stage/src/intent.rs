@@ -14,6 +14,12 @@ impl Stage {
         self.refresh_preview();
     }
 
+    /// Has the player aim this way with these turns chosen, as if by the buttons.
+    pub fn aim(&mut self, dir: Dir, turns: Turns) {
+        (self.facing, self.turns) = (dir, turns);
+        self.set_mood(Mood::Aiming);
+    }
+
     /// Sets what the player is up to between steps.
     pub fn set_mood(&mut self, mood: Mood) {
         (self.mood, self.resting) = (mood, 0);

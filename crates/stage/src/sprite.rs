@@ -6,6 +6,7 @@ use flagstone_rules::{Dir, Fixture, Stone};
 use flagstone_scene::{self as scene, Light, SeamKind};
 
 use crate::Point;
+use crate::effects::Effect;
 use crate::point::CELL;
 
 /// The most that the console shows.
@@ -129,6 +130,19 @@ impl Sprite {
 }
 
 impl Picture {
+    /// The player, standing and facing the screen.
+    pub const APPRENTICE: Self = Self::Player(0, Dir::South as u8);
+
+    /// A sign that the game is at work, at this time.
+    pub const fn waiting(clock: u32) -> Self {
+        Effect::Swirl.looped(2 * (clock % 64))
+    }
+
+    /// Whether it is of the player.
+    pub const fn is_player(self) -> bool {
+        matches!(self, Self::Player(..))
+    }
+
     /// A loose tile, where `joined(dx, dy)` says which cells around it are of its slab.
     pub(crate) fn tile(stone: Stone, joined: impl Fn(i32, i32) -> bool) -> Self {
         let around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy)));

@@ -138,8 +138,9 @@ impl Stage {
         self.spare_sprites = MAX_SPRITES - INTERFACE_SPRITES - pieces;
     }
 
-    /// Moves everything on by one frame.
-    pub fn advance(&mut self) {
+    /// Moves everything on by one frame. The camera moves only if there is `time_to_scroll`, as
+    /// that can bring in a column which must be drawn at once.
+    pub fn advance(&mut self, time_to_scroll: bool) {
         self.clock = self.clock.wrapping_add(1);
         self.resting = self.resting.wrapping_add(1);
         self.shake = self.shake.saturating_sub(1);
@@ -159,7 +160,7 @@ impl Stage {
             self.doors.advance(&mut self.window);
         }
         let goal = self.camera_goal();
-        if self.camera.at != goal {
+        if self.camera.at != goal && time_to_scroll {
             let window = &mut self.window;
             self.camera
                 .approach(goal, |way| window.is_spare_row_ready(way));

@@ -1,0 +1,93 @@
+//! The three backgrounds below the canvas. Every screen draws on the same three.
+
+use alloc::boxed::Box;
+use alloc::vec;
+
+use agb::display::tiled::{
+    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
+    TileSetting,
+};
+use agb::display::{GraphicsFrame, Priority};
+use flagstone_art::{POOL, Quad, Tile};
+use flagstone_stage::{Layer, Point, Surface};
+
+use super::clock::Deadline;
+
+/// A background's side, in tiles.
+const SIDE: usize = 32;
+
+pub struct Backgrounds {
+    /// When drawing must stop for this frame.
+    pub deadline: Deadline,
+    layers: [RegularBackground; 3],
+    /// What each shows. agb takes hundreds of cycles to find that a tile is unchanged.
+    shown: Box<[[Tile; SIDE]]>,
+    pool: TileSet,
+}
+
+pub fn new_background(priority: Priority) -> RegularBackground {
+    let size = RegularBackgroundSize::Background32x32;
+    RegularBackground::new(priority, size, TileFormat::FourBpp)
+}
+
+impl Backgrounds {
+    pub fn new() -> Self {
+        #[expect(unsafe_code, reason = "agb cannot check the alignment")]
+        // SAFETY: the pool is made of words, so it is aligned.
+        let pool = unsafe { TileSet::new(bytemuck::cast_slice(POOL), TileFormat::FourBpp) };
+        Self {
+            deadline: Deadline::EARLY,
+            layers: [Priority::P1, Priority::P2, Priority::P3].map(new_background),
+            shown: vec![[Tile::BLANK; SIDE]; Layer::ALL.len() * SIDE].into(),
+            pool,
+        }
+    }
+
+    pub fn scroll_to(&mut self, at: Point) {
+        for layer in &mut self.layers {
+            layer.set_scroll_pos((at.x, at.y));
+        }
+    }
+
+    pub fn is_row_blank(&self, layer: Layer, y: usize) -> bool {
+        let row = &self.shown[layer as usize * SIDE + y];
+        row.iter().all(|tile| tile.is_blank())
+    }
+
+    #[inline]
+    pub fn put_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
+        let shown = &mut self.shown[layer as usize * SIDE + y % SIDE][x % SIDE];
+        if *shown != tile {
+            *shown = tile;
+            self.replace_tile(layer, x, y, tile);
+        }
+    }
+
+    #[inline(never)]
+    fn replace_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
+        let effect = TileEffect::new(tile.is_flipped_h(), tile.is_flipped_v(), tile.palette());
+        let setting = if tile.is_blank() {
+            TileSetting::BLANK
+        } else {
+            TileSetting::new(tile.id(), effect)
+        };
+        self.layers[layer as usize].set_tile((x as i32, y as i32), &self.pool, setting);
+    }
+
+    pub fn show(&self, frame: &mut GraphicsFrame) -> [RegularBackgroundId; 3] {
+        self.layers.each_ref().map(|layer| layer.show(frame))
+    }
+}
+
+impl Surface for Backgrounds {
+    fn put(&mut self, layer: Layer, cell: Point, picture: Quad) {
+        let (x, y) = ((2 * cell.x) as usize % SIDE, (2 * cell.y) as usize % SIDE);
+        for (index, tile) in picture.into_iter().enumerate() {
+            self.put_tile(layer, x + index % 2, y + index / 2, tile);
+        }
+    }
+
+    fn has_time(&self) -> bool {
+        self.deadline.is_ahead()
+    }
+}

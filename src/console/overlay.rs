@@ -1,0 +1,82 @@
+//! The top background, which shows the canvas. Only tiles with something on them take video memory.
+
+use alloc::boxed::Box;
+
+use agb::display::tiled::{
+    DynamicTile16, RegularBackground, RegularBackgroundId, TileEffect, TileFormat, TileSet,
+    TileSetting,
+};
+use agb::display::{GraphicsFrame, Priority};
+use flagstone_art::Rows;
+use flagstone_lettering::{COLUMNS, Canvas, Ink, ROWS};
+
+use super::backgrounds::new_background;
+use super::clock::Deadline;
+
+const INTERFACE_COLOURS: TileEffect = TileEffect::new(false, false, 15);
+const BARE_PANEL: u32 = 0x1111_1111 * Ink::Panel as u32;
+
+enum Shown {
+    Nothing,
+    BarePanel,
+    Own(DynamicTile16),
+}
+
+pub struct Overlay {
+    background: RegularBackground,
+    shown: Box<[Shown]>,
+    bare_panel: DynamicTile16,
+}
+
+impl Overlay {
+    pub fn new() -> Self {
+        Self {
+            background: new_background(Priority::P0),
+            shown: (0..COLUMNS * ROWS).map(|_| Shown::Nothing).collect(),
+            bare_panel: DynamicTile16::new().fill_with(Ink::Panel as u8),
+        }
+    }
+
+    /// Shows as many of the canvas's changes as there is time for.
+    pub fn show_changes(&mut self, canvas: &mut Canvas, deadline: Deadline) {
+        if canvas.has_changes() && deadline.is_ahead() {
+            canvas.take_changes(|column, row, pixels| {
+                self.put(column, row, pixels);
+                deadline.is_ahead()
+            });
+        }
+    }
+
+    fn put(&mut self, column: usize, row: usize, pixels: &Rows) {
+        let place = (column as i32, row as i32);
+        let shown = &mut self.shown[row * COLUMNS + column];
+        let is_plain = pixels.iter().all(|&word| word == pixels[0]);
+        match (is_plain.then_some(pixels[0]), &mut *shown) {
+            (Some(0), Shown::Nothing) | (Some(BARE_PANEL), Shown::BarePanel) => {}
+            (Some(0), _) => {
+                #[expect(unsafe_code, reason = "agb wants a tile set even for no tile")]
+                // SAFETY: it has no tiles, so none is ever read.
+                let none = unsafe { TileSet::new(&[], TileFormat::FourBpp) };
+                self.background.set_tile(place, &none, TileSetting::BLANK);
+                *shown = Shown::Nothing;
+            }
+            (Some(BARE_PANEL), _) => {
+                self.background
+                    .set_tile_dynamic16(place, &self.bare_panel, INTERFACE_COLOURS);
+                *shown = Shown::BarePanel;
+            }
+            (_, Shown::Own(tile)) => tile.data_mut().copy_from_slice(pixels),
+            _ => {
+                let mut tile = DynamicTile16::new();
+                tile.data_mut().copy_from_slice(pixels);
+                self.background
+                    .set_tile_dynamic16(place, &tile, INTERFACE_COLOURS);
+                *shown = Shown::Own(tile);
+            }
+        }
+    }
+
+    pub fn show(&self, frame: &mut GraphicsFrame) -> RegularBackgroundId {
+        self.background.show(frame)
+    }
+}

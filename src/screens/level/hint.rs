@@ -1,0 +1,236 @@
+//! The three tiers of hint: a nudge, whether the level can still be won, and the next change.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use flagstone_controls::{Button, MenuControls};
+use flagstone_hints::{Scratch, Table};
+use flagstone_lettering::Icon;
+use flagstone_rules::{Action, Room};
+use flagstone_stage::{Cue, Point};
+
+use super::Stakes;
+use super::session::Session;
+use crate::game::{Game, Play};
+use crate::ui::dialog::Message;
+use crate::ui::{self, FOOTER};
+
+const BACK: (Icon, &str) = (Icon::B, "Back");
+
+/// What knows the way.
+enum Oracle {
+    Exact(Table<'static>, Box<Scratch>),
+    /// Only the positions along the recorded solution are known.
+    Recorded,
+}
+
+pub fn run(session: &mut Session) {
+    log!("screen hint");
+    let mut hints = Hints {
+        session,
+        controls: MenuControls::default(),
+    };
+    hints.give();
+    hints.session.game.console.stage.stop_roaming();
+}
+
+struct Hints<'s, 'a, 'gba> {
+    session: &'s mut Session<'a, 'gba>,
+    controls: MenuControls,
+}
+
+impl Hints<'_, '_, '_> {
+    /// `None` as soon as the player has had enough.
+    fn give(&mut self) -> Option<()> {
+        self.session.show_status();
+        let nudge = self.session.puzzle.nudge;
+        if !nudge.is_empty() {
+            self.count("nudge");
+            self.say("A nudge", nudge, Some("Can I still win?"))?;
+        }
+        let mut oracle = self.consult();
+        match &mut oracle {
+            Oracle::Exact(table, scratch) => self.judge(table, scratch)?,
+            Oracle::Recorded => self.offer_record()?,
+        }
+        while !self.session.is_solved() {
+            let moves = self.next_change(&mut oracle)?;
+            self.show(&moves)?;
+        }
+        Some(())
+    }
+
+    fn consult(&mut self) -> Oracle {
+        let Stakes::Record(_, packed) = self.session.puzzle.stakes else {
+            return Oracle::Recorded;
+        };
+        let game = &mut *self.session.game;
+        match think(game, |_, _| Table::parse(packed.hint_table()?).ok()) {
+            Some(table) => Oracle::Exact(table, game.console.boxed(|| const { Scratch::new() })),
+            None => Oracle::Recorded,
+        }
+    }
+
+    /// Says whether the level can be won, and offers to go back to where it can.
+    fn judge(&mut self, table: &Table, scratch: &mut Scratch) -> Option<()> {
+        const LOST: &str = "No longer winnable";
+        loop {
+            match think(self.session.game, |play, _| table.undo(play, scratch)) {
+                Some(0) => {
+                    self.count("winnable");
+                    let text = "This level can be won from here.";
+                    return self.say("Still winnable", text, Some("Show me how"));
+                }
+                Some(steps) => {
+                    self.count(&words!("dead {steps}"));
+                    let ending = ui::plural(steps);
+                    let text = format!(
+                        "This level cannot be won from here. It last could {steps} step{ending} ago."
+                    );
+                    self.say(LOST, &text, Some("Go back there"))?;
+                    self.session.seek(self.session.game.play.past() - steps);
+                }
+                None => {
+                    self.count("dead restart");
+                    let text =
+                        "This level cannot be won from here, nor from as far back as undo reaches.";
+                    self.say(LOST, text, self.may_restart("Restart"))?;
+                    self.session.restart();
+                }
+            }
+        }
+    }
+
+    fn offer_record(&mut self) -> Option<()> {
+        self.count("unknown");
+        if self.session.puzzle.solution.is_empty() {
+            let text = "There is no telling if this level can be won from here, and no solution is recorded.";
+            return self.say("Not known", text, None);
+        }
+        if self.recorded_change().is_some() {
+            let text =
+                "This level has no exact hints, but you are on the way of one known solution.";
+            return self.say("On a known way", text, Some("Show me how"));
+        }
+        let text = "There is no telling if this level can be won from here. One solution is known, from the start.";
+        self.say("Not known", text, self.may_restart("Restart and show it"))?;
+        self.session.restart();
+        Some(())
+    }
+
+    fn may_restart<'w>(&self, offer: &'w str) -> Option<&'w str> {
+        (self.session.game.play.steps() > 0).then_some(offer)
+    }
+
+    /// The moves up to and with the next change.
+    fn next_change(&mut self, oracle: &mut Oracle) -> Option<Vec<Action>> {
+        match oracle {
+            Oracle::Recorded => self.recorded_change(),
+            Oracle::Exact(table, scratch) => {
+                let next = think(self.session.game, |play, _| {
+                    table.next(play.room().board(), scratch)
+                });
+                next.map(<[Action]>::to_vec)
+            }
+        }
+    }
+
+    /// The same, if the position is one that the recorded solution passes through.
+    fn recorded_change(&mut self) -> Option<Vec<Action>> {
+        let solution = self.session.puzzle.solution;
+        let moves = think(self.session.game, |play, room| {
+            room.edit(|board| board.clone_from(play.start()));
+            let (here, mut first) = (play.room().board(), None);
+            for (index, &action) in solution.iter().enumerate() {
+                if room.board().player() == here.player() && room.board() == here {
+                    first = Some(index);
+                }
+                if let (true, Some(first)) = (room.act(action).ok()?.is_change, first) {
+                    return Some(first..=index);
+                }
+            }
+            None
+        });
+        Some(solution[moves?].to_vec())
+    }
+
+    /// Shows a change in the room, and makes it if asked to.
+    fn show(&mut self, moves: &[Action]) -> Option<()> {
+        self.session.uncover();
+        self.session.hide_status();
+        let console = &mut self.session.game.console;
+        let buttons = [(Icon::A, "Do it, show the next"), (Icon::B, "I'll do it")];
+        console.paint(|canvas| ui::footer(canvas, &buttons));
+        console.frame();
+        console.stage.show_guide(moves.iter().copied());
+        console.frame();
+        // A log line is short, and so is nearly every walk.
+        let notation: String = moves.iter().take(200).map(ToString::to_string).collect();
+        self.count(&format!("next {notation}"));
+        self.answer(true)?;
+        self.session.game.console.stage.stop_roaming();
+        let frames = self.session.step_frames();
+        for &action in moves {
+            self.session.game.frame();
+            self.session.act(action, frames).then_some(())?;
+            while self.session.game.console.stage.is_showing_step() {
+                self.session.game.frame();
+            }
+        }
+        Some(())
+    }
+
+    /// Shows a message, and gives `Some` if the player takes up the `offer`.
+    fn say(&mut self, heading: &str, text: &str, offer: Option<&str>) -> Option<()> {
+        let buttons = [(Icon::A, offer.unwrap_or("")), BACK];
+        let message = Message {
+            heading,
+            text,
+            buttons: &buttons[usize::from(offer.is_none())..],
+        };
+        self.session.cover();
+        let height = self.session.game.console.work(|| message.height());
+        let top = self.session.top_for_panel(height);
+        self.session
+            .game
+            .console
+            .paint(|canvas| message.draw(canvas, top));
+        self.answer(offer.is_some())
+    }
+
+    fn answer(&mut self, has_offer: bool) -> Option<()> {
+        loop {
+            match self.session.game.wait_for_press(&mut self.controls) {
+                Button::A if has_offer => return Some(()),
+                Button::A | Button::B | Button::Start => {
+                    self.session.game.sound(Cue::MenuBack);
+                    return None;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Notes that a hint was given.
+    fn count(&mut self, answer: &str) {
+        let (game, puzzle) = (&mut *self.session.game, self.session.puzzle);
+        log!("hint {answer}");
+        game.sound(Cue::Hint);
+        if let Some(visit) = &mut game.visit {
+            visit.hints = visit.hints.saturating_add(1);
+        }
+        if matches!(puzzle.stakes, Stakes::Record(..)) {
+            game.console.work(|| game.save.note_hint(puzzle.identity));
+        }
+    }
+}
+
+/// Works on the play and the spare room, with a sign that the game is busy.
+fn think<T>(game: &mut Game, job: impl FnOnce(&Play, &mut Room) -> T) -> T {
+    game.console.spinner = Some(Point::new(FOOTER.right() - 20, FOOTER.y - 20));
+    let answer = game.console.work(|| job(&game.play, &mut game.spare));
+    game.console.spinner = None;
+    answer
+}
