@@ -6,8 +6,7 @@ use core::ptr;
 
 use agb::external::portable_atomic::{AtomicU8, Ordering};
 use agb::fixnum::Num;
-use agb::sound::mixer::{ChannelId, Frequency, Mixer, MixerController, SoundChannel};
-use agb_tracker::Tracker;
+use agb::sound::mixer::{ChannelId, Frequency, Mixer, MixerController, SoundChannel, SoundData};
 use flagstone_save::MAX_VOLUME;
 use flagstone_stage::{Cue, Cues};
 
@@ -19,6 +18,8 @@ const JINGLE_FRAMES: u8 = 96;
 
 /// The tracker sets each channel's volume itself, and gives a [`Voice`] nothing to scale it by.
 static MUSIC_VOLUME: AtomicU8 = AtomicU8::new(MAX_VOLUME);
+
+type Tracker = agb_tracker::TrackerInner<'static, ChannelId>;
 
 pub struct Audio<'gba> {
     band: Band<'gba>,
@@ -157,7 +158,12 @@ macro_rules! pass_on {
 
 impl agb_tracker::SoundChannel for Voice {
     fn new(data: &Cow<'static, [u8]>) -> Self {
-        Self(agb_tracker::SoundChannel::new(data))
+        let Cow::Borrowed(samples) = data else {
+            unreachable!("every track is in the ROM");
+        };
+        #[expect(unsafe_code, reason = "agb cannot check the alignment")]
+        // SAFETY: `include_xm!` aligns its samples.
+        Self(SoundChannel::new(unsafe { SoundData::new(samples) }))
     }
 
     fn stop(&mut self) {

@@ -1,7 +1,7 @@
 //! The buttons, and the queue of what they have done.
 
-use flagstone_rules::Dir;
 use arraydeque::ArrayDeque;
+use flagstone_rules::Dir;
 
 /// Eight seconds of the fastest tapping.
 const QUEUE: usize = 256;

@@ -168,7 +168,7 @@ impl<'a, 'gba> Session<'a, 'gba> {
         let Game { console, play, .. } = self.game;
         match console.work(|| play.redo()) {
             Some(Change::Step(step)) => {
-                drop(console.stage.show_step(play.room(), &step, REDO_FRAMES))
+                console.stage.show_step(play.room(), &step, REDO_FRAMES);
             }
             _ => console.stage.show_leap(play.room()),
         }
