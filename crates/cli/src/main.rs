@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod hint;
 mod input;
 mod new;
 mod pack;
@@ -11,6 +12,9 @@ mod render;
 mod replay;
 mod report;
 mod rom;
+mod search;
+mod solve;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -40,6 +44,12 @@ enum Command {
     Check(check::Args),
     /// Play moves, passing over refused ones, and say where they end
     Replay(replay::Args),
+    /// Find the fewest steps
+    Solve(solve::Args),
+    /// Measure levels, and prove or refute their needs and traps
+    Stats(stats::Args),
+    /// Say what the cartridge's hint says after some moves
+    Hint(hint::Args),
     /// Draw a level, a GIF of moves, or a contact sheet of many levels
     Render(render::Args),
     /// Turn classic levels into Tiled maps
@@ -60,6 +70,9 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args, &report),
         Command::Replay(args) => replay::run(&args, &report),
         Command::Generate(args) => generate::run(&args, &report),
+        Command::Solve(args) => solve::run(&args, &report),
+        Command::Stats(args) => stats::run(&args, &report),
+        Command::Hint(args) => hint::run(&args, &report),
         Command::Render(args) => render::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Pack(args) => pack::run(&args, &report),

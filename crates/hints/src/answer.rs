@@ -1,7 +1,7 @@
 //! The three questions that a table answers.
 
 use arrayvec::ArrayVec;
-use flagstone_rules::{Action, Board, Play, Pos, Turns};
+use flagstone_rules::{Action, Board, Play, Pos};
 
 use crate::Table;
 use crate::key::Grip;
@@ -64,9 +64,7 @@ impl Table<'_> {
         };
         scratch.actions.push(match best.action {
             Action::Wand(dir, turns) if lays(dir) => {
-                let grip = Grip::of(board);
-                let quarters = turns.quarters() + grip.to_standard.quarters() + (-bend).quarters();
-                Action::Wand(dir, Turns::new(quarters & (grip.choices - 1)))
+                Action::Wand(dir, Grip::of(board).as_held(turns, bend))
             }
             action => action,
         });

@@ -3,7 +3,9 @@
 //!
 //! Tables depend on every constant here: changing one needs a new [`VERSION`](crate::VERSION).
 
-use flagstone_rules::{Board, Body, Fixture, Offset, Place, Pos, Stone, Turns};
+use flagstone_rules::{
+    Board, Body, Cell, Fixture, Offset, Place, Pos, SeamEnd, Slab, Stone, Turns,
+};
 
 /// Spreads every bit of a number over all the others (the finisher of SplitMix64).
 #[inline]
@@ -39,22 +41,30 @@ pub fn within_reach(pos: Pos) -> u64 {
     part(Part::Reach, pos.index(), 0)
 }
 
-/// The part for all that is not a body. What no action can alter is left out.
+/// The part for a cell without its body. What no action can alter is left out.
+#[inline]
+pub fn cell(pos: Pos, cell: Cell) -> u64 {
+    if cell.stone().is_some() || cell.fixture().is_some_and(can_alter) {
+        part(Part::Cell, pos.index(), cell.to_bits().into())
+    } else {
+        0
+    }
+}
+
+/// The part for one of the [`numbered_ends`], unless it is carried.
+pub fn end(number: usize, end: SeamEnd) -> u64 {
+    let what = number << 2 | end.side as usize;
+    end.pos()
+        .map_or(0, |pos| part(Part::End, pos.index(), what))
+}
+
+/// The parts for every [`cell`] and [`end`], and for the [`Grip`].
 pub fn terrain(board: &Board) -> u64 {
-    let mut sum = Grip::of(board).key;
-    for pos in board.positions() {
-        let cell = board.cell(pos).with_body(None);
-        if cell.stone().is_some() || cell.fixture().is_some_and(can_alter) {
-            sum = sum.wrapping_add(part(Part::Cell, pos.index(), cell.to_bits().into()));
-        }
-    }
-    for (number, end) in numbered_ends(board) {
-        if let Place::Board(pos) = end.place {
-            let what = number << 2 | end.side as usize;
-            sum = sum.wrapping_add(part(Part::End, pos.index(), what));
-        }
-    }
-    sum
+    let cells = board.positions();
+    cells
+        .map(|pos| cell(pos, board.cell(pos).with_body(None)))
+        .chain(numbered_ends(board).map(|(number, it)| end(number, it)))
+        .fold(Grip::of(board).key, u64::wrapping_add)
 }
 
 /// Whether the wand, a beam or a blast can turn, flip or destroy it where it stands.
@@ -65,8 +75,10 @@ pub const fn can_alter(fixture: Fixture) -> bool {
     )
 }
 
-fn numbered_ends(board: &Board) -> impl Iterator<Item = (usize, &flagstone_rules::SeamEnd)> {
-    board.seams().iter().flatten().flatten().enumerate()
+/// Every seam end, carried or not. The two ends of a seam differ only in the number's lowest bit.
+pub fn numbered_ends(board: &Board) -> impl Iterator<Item = (usize, SeamEnd)> + Clone {
+    let ends = board.seams().iter().flatten().flatten();
+    ends.copied().enumerate()
 }
 
 /// How the carried slab is held, compared with the one *standard* way that stands for all four.
@@ -77,21 +89,28 @@ pub struct Grip {
     pub to_standard: Turns,
     /// How many different ways the player can choose to lay it: 1, 2 or 4.
     pub choices: u8,
-    key: u64,
+    /// The slab's part of the key.
+    pub key: u64,
 }
 
 impl Grip {
     /// The grip on this board's carried slab.
     pub fn of(board: &Board) -> Self {
-        let held = carried(board, Turns::NONE);
+        Self::new(board.hand(), numbered_ends(board))
+    }
+
+    /// The grip on a slab, given at least those of the [`numbered_ends`] that ride on it.
+    pub fn new(slab: Option<&Slab>, ends: impl Iterator<Item = (usize, SeamEnd)> + Clone) -> Self {
+        let key_after = |turns| slab.map_or(0, |slab| carried(slab, ends.clone(), turns));
+        let held = key_after(Turns::NONE);
         let mut grip = Self {
             to_standard: Turns::NONE,
             choices: 1,
             key: held,
         };
-        if board.hand().is_some_and(|slab| slab.stone() != Stone::Iron) {
+        if slab.is_some_and(|slab| slab.stone() != Stone::Iron) {
             for &turns in &Turns::ALL[1..] {
-                let key = carried(board, turns);
+                let key = key_after(turns);
                 if key == held {
                     break;
                 }
@@ -103,10 +122,16 @@ impl Grip {
         }
         grip
     }
+
+    /// The fewest turns that lay the slab as `from_standard` would lay it from the standard way,
+    /// once walking has turned it by `bend`.
+    pub fn as_held(self, from_standard: Turns, bend: Turns) -> Turns {
+        let quarters = from_standard.quarters() + self.to_standard.quarters() + (-bend).quarters();
+        Turns::new(quarters & (self.choices - 1))
+    }
 }
 
-fn carried(board: &Board, turns: Turns) -> u64 {
-    let Some(slab) = board.hand() else { return 0 };
+fn carried(slab: &Slab, ends: impl Iterator<Item = (usize, SeamEnd)>, turns: Turns) -> u64 {
     let place = |offset: Offset| {
         let Offset { x, y } = offset.turned(turns);
         usize::from(x as u8) << 8 | usize::from(y as u8)
@@ -117,7 +142,7 @@ fn carried(board: &Board, turns: Turns) -> u64 {
         let what = (slab.stone() as usize) << 8 | usize::from(fixture);
         sum = sum.wrapping_add(part(Part::CarriedTile, place(tile.offset), what));
     }
-    for (number, end) in numbered_ends(board) {
+    for (number, end) in ends {
         if let Place::Hand(offset) = end.place {
             let what = number << 2 | end.side.turned(turns) as usize;
             sum = sum.wrapping_add(part(Part::CarriedEnd, place(offset), what));

@@ -6,6 +6,7 @@
 
 mod campaign;
 mod classic;
+mod design;
 mod fault;
 mod files;
 mod level;

@@ -186,9 +186,13 @@ impl Flood<'_> {
             _ => {}
         }
         for dir in Dir::ALL {
-            if feeds(fixture, dir)
+            if fixture.feeds(dir)
                 && let Some(stride) = self.board.next(pos, dir)
-                && takes(self.board.cell(stride.to).fixture(), stride.heading)
+                && self
+                    .board
+                    .cell(stride.to)
+                    .fixture()
+                    .is_some_and(|next| next.takes(stride.heading))
             {
                 self.make_live(stride.to);
             }
@@ -243,9 +247,9 @@ impl Flood<'_> {
                     self.glyphs |= 1 << glyph;
                 }
                 for dir in Dir::ALL {
-                    if feeds(fixture, dir)
+                    if fixture.feeds(dir)
                         && let Some(next) = slab.index_of(tile.offset.step(dir))
-                        && takes(tiles[next].fixture, dir)
+                        && tiles[next].fixture.is_some_and(|next| next.takes(dir))
                     {
                         self.power.live_in_hand |= 1 << next;
                     }
@@ -258,22 +262,24 @@ impl Flood<'_> {
     }
 }
 
-/// Whether the fixture, when live, gives power out of this side.
-#[inline]
-fn feeds(fixture: Fixture, side: Dir) -> bool {
-    match fixture {
-        Fixture::Cable(arms) => arms.has(side),
-        Fixture::Door | Fixture::Emitter(_) | Fixture::Lamp => false,
-        _ => true,
+impl Fixture {
+    /// Whether, when live, it gives power out of this side.
+    #[inline]
+    pub const fn feeds(self, side: Dir) -> bool {
+        match self {
+            Self::Cable(arms) => arms.has(side),
+            Self::Door | Self::Emitter(_) | Self::Lamp => false,
+            _ => true,
+        }
     }
-}
 
-/// Whether power that arrives on this heading makes the fixture live.
-#[inline]
-fn takes(fixture: Option<Fixture>, heading: Dir) -> bool {
-    match fixture {
-        Some(Fixture::Cable(arms)) => arms.has(heading.opposite()),
-        Some(Fixture::Rune(_) | Fixture::Door | Fixture::Emitter(_) | Fixture::Lamp) => true,
-        _ => false,
+    /// Whether power that arrives on this heading makes it live.
+    #[inline]
+    pub const fn takes(self, heading: Dir) -> bool {
+        match self {
+            Self::Cable(arms) => arms.has(heading.opposite()),
+            Self::Rune(_) | Self::Door | Self::Emitter(_) | Self::Lamp => true,
+            _ => false,
+        }
     }
 }

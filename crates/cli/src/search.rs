@@ -1,0 +1,132 @@
+//! What the commands that search share: limits, working on several levels at once, and progress.
+
+use std::collections::BTreeMap;
+use std::io::{IsTerminal, Write, stderr};
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use flagstone_solver::Limits;
+
+/// `[--timeout SECONDS] [--memory MIB]`
+#[derive(clap::Args, Clone, Copy)]
+pub struct Patience {
+    /// Give up on a level after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
+    /// Give up on a level that takes this much memory
+    #[arg(long, value_name = "MIB", default_value = "2048")]
+    memory: NonZeroUsize,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|it| Duration::try_from_secs_f64(it).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("give a number of seconds above 0")
+}
+
+impl Patience {
+    /// Starts the clock for one level.
+    pub fn begin(self, id: &str) -> Watch {
+        Watch {
+            patience: self,
+            id: id.to_owned(),
+            started: Instant::now(),
+            shown: Mutex::new(0),
+        }
+    }
+}
+
+/// The time spent on one level. A long search shows its progress on standard error.
+pub struct Watch {
+    patience: Patience,
+    id: String,
+    started: Instant,
+    /// The second at which progress was last shown.
+    shown: Mutex<u64>,
+}
+
+/// Takes the cursor back, and rubs out the line.
+const CLEAR_LINE: &str = "\r\x1b[K";
+
+impl Watch {
+    /// Runs a search in the time that is left.
+    pub fn search<T>(&self, positions: usize, search: impl FnOnce(&Limits<'_>) -> T) -> T {
+        search(&Limits {
+            time: Some(self.patience.timeout.saturating_sub(self.started.elapsed())),
+            memory: self.patience.memory.get().saturating_mul(1 << 20),
+            positions,
+            progress: Some(&|positions| self.show(positions)),
+        })
+    }
+
+    fn show(&self, positions: usize) {
+        let second = self.started.elapsed().as_secs();
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        if second == *shown {
+            return;
+        }
+        *shown = second;
+        let words = format!("{}: {positions} positions after {second} s", self.id);
+        // Progress that cannot be shown is not missed.
+        if stderr().is_terminal() {
+            drop(write!(stderr(), "{CLEAR_LINE}{words}\r"));
+        } else if second.is_multiple_of(5) {
+            drop(writeln!(stderr(), "{words}"));
+        }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        if self.started.elapsed().as_secs() > 0 && stderr().is_terminal() {
+            drop(write!(stderr(), "{CLEAR_LINE}"));
+        }
+    }
+}
+
+/// `[--jobs N]`
+#[derive(clap::Args, Clone, Copy)]
+pub struct Jobs {
+    /// Work on this many levels at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    const MOST: usize = 256;
+
+    /// Does the work for each item, and tells each result in order as soon as its turn comes.
+    pub fn run<T, R: Send>(
+        self,
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) -> R + Sync,
+        mut tell: impl FnMut(R),
+    ) {
+        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
+        let items = Mutex::new(items.enumerate());
+        let take = || items.lock().ok()?.next();
+        let (done, results) = mpsc::channel();
+        thread::scope(|scope| {
+            for done in vec![done; jobs.map_or(1, NonZeroUsize::get).min(Self::MOST)] {
+                let (take, work) = (&take, &work);
+                scope.spawn(move || {
+                    std::iter::from_fn(take)
+                        .try_for_each(|(index, item)| done.send((index, work(item))))
+                });
+            }
+            let (mut early, mut next) = (BTreeMap::new(), 0);
+            for (index, result) in results {
+                early.insert(index, result);
+                while let Some(result) = early.remove(&next) {
+                    tell(result);
+                    next += 1;
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! When a search gives up.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+/// How much one search may use. Only the time limit can make two runs differ.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    /// The time on the clock.
+    pub time: Option<Duration>,
+    /// Bytes of memory.
+    pub memory: usize,
+    /// How many positions it may walk out from.
+    pub positions: usize,
+    /// Called every few milliseconds with the number of positions so far.
+    pub progress: Option<&'a (dyn Fn(usize) + Sync)>,
+}
+
+impl Default for Limits<'_> {
+    /// 2 GiB, and nothing else.
+    fn default() -> Self {
+        Self {
+            time: None,
+            memory: 2 << 30,
+            positions: usize::MAX,
+            progress: None,
+        }
+    }
+}
+
+/// The limit that ended a search before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    /// [`Limits::time`].
+    Time,
+    /// [`Limits::memory`].
+    Memory,
+    /// [`Limits::positions`].
+    Positions,
+    /// Every solution that is left has tens of thousands of steps.
+    Steps,
+}
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "the search ran out of time",
+            Self::Memory => "the search reached its memory limit",
+            Self::Positions => "the level has too many positions",
+            Self::Steps => "any solution would have over 60,000 steps",
+        })
+    }
+}
+
+impl std::error::Error for Stopped {}
+
+/// Counts a search's positions against its limits.
+pub(crate) struct Meter<'a> {
+    limits: Limits<'a>,
+    started: Instant,
+    pub(crate) positions: usize,
+}
+
+impl<'a> Meter<'a> {
+    const POSITIONS_BETWEEN_CHECKS: usize = 256;
+
+    pub(crate) fn start(limits: &Limits<'a>) -> Self {
+        Self {
+            limits: *limits,
+            started: Instant::now(),
+            positions: 0,
+        }
+    }
+
+    /// Counts one more position. `bytes` is asked for the memory in use now and then.
+    #[inline]
+    pub(crate) fn count(&mut self, bytes: impl FnOnce() -> usize) -> Result<(), Stopped> {
+        if self.positions == self.limits.positions {
+            return Err(Stopped::Positions);
+        }
+        self.positions += 1;
+        if !self
+            .positions
+            .is_multiple_of(Self::POSITIONS_BETWEEN_CHECKS)
+        {
+            return Ok(());
+        }
+        if let Some(progress) = self.limits.progress {
+            progress(self.positions);
+        }
+        match self.limits.time {
+            Some(time) if self.started.elapsed() >= time => Err(Stopped::Time),
+            _ if bytes() >= self.limits.memory => Err(Stopped::Memory),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Numbers for the slabs that the player can carry.
+
+use flagstone_hints::key::Grip;
+use flagstone_rules::{Place, SeamEnd, Slab, Stone, Turns};
+use foldhash::HashMap;
+
+/// A carried slab, or none, with the numbered seam ends that ride on it.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Hand {
+    pub(crate) slab: Option<Slab>,
+    pub(crate) ends: Vec<(usize, SeamEnd)>,
+}
+
+impl Hand {
+    pub(crate) fn turned(mut self, turns: Turns) -> Self {
+        if let Some(slab) = &mut self.slab {
+            slab.turn(turns);
+        }
+        for (_, end) in &mut self.ends {
+            if let Place::Hand(offset) = end.place {
+                end.place = Place::Hand(offset.turned(turns));
+                end.side = end.side.turned(turns);
+            }
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) fn stone(&self) -> Option<Stone> {
+        self.slab.as_ref().map(Slab::stone)
+    }
+
+    fn grip(&self) -> Grip {
+        Grip::new(self.slab.as_ref(), self.ends.iter().copied())
+    }
+}
+
+pub(crate) struct Hands {
+    /// Whether a slab keeps the way it is held. If not, it is always held the standard way.
+    pub(crate) keeps_turn: bool,
+    list: Vec<(Hand, Grip)>,
+    numbers: HashMap<Hand, u32>,
+}
+
+impl Hands {
+    pub(crate) const EMPTY: u32 = 0;
+
+    pub(crate) fn new(keeps_turn: bool) -> Self {
+        let mut hands = Self {
+            keeps_turn,
+            list: Vec::new(),
+            numbers: HashMap::default(),
+        };
+        hands.intern(Hand::default());
+        hands
+    }
+
+    pub(crate) fn intern(&mut self, mut hand: Hand) -> u32 {
+        if !self.keeps_turn {
+            let turns = hand.grip().to_standard;
+            hand = hand.turned(turns);
+        }
+        *self.numbers.entry(hand).or_insert_with_key(|hand| {
+            self.list.push((hand.clone(), hand.grip()));
+            self.list.len() as u32 - 1
+        })
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, number: u32) -> &(Hand, Grip) {
+        &self.list[number as usize]
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        4 * size_of_val(&*self.list)
+    }
+}

@@ -1,0 +1,209 @@
+//! The rules in a form made for searching: where the player can walk, and the changes on the way.
+//!
+//! A *layout* is a board without its player: a terrain's number, then its sorted crates and kegs.
+//! A search names a position by a layout's number and a spot. Walking, pushing, lifting and laying
+//! are worked out here; power and whatever breaks things come from the rules, through [`glow`].
+//! The tests hold all of it to the rules on random boards.
+
+mod changes;
+mod glow;
+pub(crate) mod grid;
+mod hands;
+mod replay;
+mod terrain;
+mod walks;
+mod wand;
+
+use flagstone_rules::{Action, Board, Body, Fixture, Pos};
+
+use self::glow::Glows;
+use self::grid::{Grid, NO_BODY, Spot, bodies_in, body_word};
+use self::terrain::{Terrains, flag};
+pub(crate) use self::walks::{UNREACHED, Walks};
+use crate::events::{Event, Kind};
+use crate::interner::{Interner, from_words, to_words};
+
+/// A board of the level.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Position {
+    pub(crate) layout: u32,
+    pub(crate) player: Spot,
+}
+
+/// Where the player stands for a step, and what it does there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Try(u16);
+
+impl Try {
+    #[inline]
+    fn new(from: Spot, action: Action) -> Self {
+        Self(from << 5 | u16::from(action.to_byte()))
+    }
+
+    #[inline]
+    pub(crate) fn from(self) -> Spot {
+        self.0 >> 5
+    }
+
+    pub(crate) fn action(self) -> Action {
+        Action::from_byte(self.0 as u8 & 31).expect("it was made from an action")
+    }
+}
+
+/// A step that ends a run of plain walks.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) by: Try,
+    pub(crate) to: Position,
+    pub(crate) effect: Effect,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Wins,
+    /// The crates and kegs may have moved or gone.
+    MovesBodies,
+    KeepsBodies,
+    /// No change by the rules: a seam turned sand or jade, in a space that keeps how it is held.
+    OnlyTurnsHand,
+}
+
+/// How a space departs from the plain rules.
+#[derive(Default)]
+pub(crate) struct Options {
+    /// An event that no step may have.
+    pub(crate) ban: Option<Event>,
+    /// Whether a slab held another way makes another position.
+    pub(crate) keeps_turn: bool,
+    /// By spot, where a crate is of any use. Layouts with too few such crates are left out.
+    pub(crate) hopeful: Option<Vec<bool>>,
+}
+
+pub(crate) struct Space {
+    pub(crate) terrains: Terrains,
+    layouts: Interner,
+    glows: Glows,
+    ban: Option<Event>,
+    hopeful: Vec<bool>,
+    /// How many crates must be on hopeful spots.
+    hopeful_needed: usize,
+    goals: usize,
+    has_exit: bool,
+    pub(crate) start: Position,
+
+    // The layout in use.
+    record: Vec<u16>,
+    bodies: Vec<Option<Body>>,
+    filled_goals: usize,
+    hopeful_crates: usize,
+
+    draft: Vec<u16>,
+    tiles: Vec<Spot>,
+}
+
+/// How many of a fixture the board has, in hand or not.
+pub(crate) fn count_fixture(board: &Board, fixture: Fixture) -> usize {
+    let carried = board.hand().into_iter().flat_map(|slab| slab.tiles());
+    let is_it = |&pos: &Pos| board.cell(pos).has(fixture);
+    board.positions().filter(is_it).count()
+        + carried.filter(|it| it.fixture == Some(fixture)).count()
+}
+
+impl Space {
+    pub(crate) fn new(board: &Board, options: Options) -> Self {
+        let Options { ban, hopeful, .. } = options;
+        let bans_turning = ban.is_some_and(|ban| ban.kind == Kind::Turn);
+        let terrains = Terrains::new(board, options.keeps_turn || bans_turning);
+        let (spots, width) = (terrains.grid.len(), 2 + board.pushables().len());
+        let goals = count_fixture(board, Fixture::Goal);
+        let mut space = Self {
+            layouts: Interner::new(width),
+            glows: Glows::new(board, spots, width, ban),
+            ban,
+            hopeful_needed: if hopeful.is_some() { goals } else { 0 },
+            hopeful: hopeful.unwrap_or_else(|| vec![true; spots]),
+            goals,
+            has_exit: count_fixture(board, Fixture::Exit) > 0,
+            start: Position {
+                layout: 0,
+                player: 0,
+            },
+            record: vec![NO_BODY; width],
+            bodies: vec![None; spots],
+            filled_goals: 0,
+            hopeful_crates: 0,
+            draft: Vec::new(),
+            tiles: Vec::new(),
+            terrains,
+        };
+        space.start = space.position_of(board);
+        space
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.terrains.grid
+    }
+
+    /// Names a board of this level.
+    pub(crate) fn position_of(&mut self, board: &Board) -> Position {
+        let terrain = self.terrains.number_of(board);
+        let grid = &self.terrains.grid;
+        let word = |pos| Some(body_word(grid.spot(pos), board.cell(pos).body()?));
+        self.draft.clear();
+        self.draft.extend(to_words(terrain));
+        self.draft.extend(board.pushables().iter().filter_map(word));
+        self.draft.resize(self.record.len(), NO_BODY);
+        Position {
+            layout: self.layouts.intern(&self.draft),
+            player: grid.spot(board.player()),
+        }
+    }
+
+    /// How many layouts have been met. They are numbered from 0.
+    #[inline]
+    pub(crate) fn layouts(&self) -> usize {
+        self.layouts.len()
+    }
+
+    pub(crate) fn terrain_of(&self, layout: u32) -> u32 {
+        from_words(self.layouts.get(layout))
+    }
+
+    #[inline]
+    pub(crate) fn bodies_of(&self, layout: u32) -> impl Iterator<Item = (Spot, Body)> + Clone {
+        bodies_in(&self.layouts.get(layout)[2..])
+    }
+
+    /// Puts a layout in use.
+    #[inline]
+    fn enter(&mut self, layout: u32) {
+        for (spot, _) in bodies_in(&self.record[2..]) {
+            self.bodies[usize::from(spot)] = None;
+        }
+        self.record.copy_from_slice(self.layouts.get(layout));
+        self.terrains.enter(from_words(&self.record));
+        (self.filled_goals, self.hopeful_crates) = (0, 0);
+        for (spot, body) in bodies_in(&self.record[2..]) {
+            self.bodies[usize::from(spot)] = Some(body);
+            if body == Body::Crate {
+                self.filled_goals += usize::from(self.has(spot, flag::GOAL));
+                self.hopeful_crates += usize::from(self.hopeful[usize::from(spot)]);
+            }
+        }
+    }
+
+    #[inline]
+    fn has(&self, spot: Spot, flags: u8) -> bool {
+        self.terrains.flags[usize::from(spot)] & flags != 0
+    }
+
+    #[inline]
+    fn is_solved(&self, filled_goals: usize, player: Spot) -> bool {
+        filled_goals == self.goals && (!self.has_exit || self.has(player, flag::EXIT))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.terrains.bytes() + self.layouts.bytes() + self.glows.bytes()
+    }
+}

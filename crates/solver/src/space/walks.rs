@@ -1,0 +1,178 @@
+//! Where the player can walk in a layout without making a change.
+
+use flagstone_rules::{Body, Dir, Turns};
+
+use super::glow::{BEAM, OPEN};
+use super::grid::{Link, Spot, Way};
+use super::terrain::flag;
+use super::{Position, Space};
+use crate::events::{Crossing, Source};
+
+/// The cost of a spot that no walk has come to.
+pub(crate) const UNREACHED: u16 = u16::MAX;
+
+/// What [`Space::walk`] found.
+#[derive(Default)]
+pub(crate) struct Walks {
+    /// The spots walked to, nearest first.
+    pub(crate) visits: Vec<Visit>,
+    /// The sides that are no plain walk and no wall, where a change may be made.
+    pub(super) edges: Vec<Edge>,
+    /// The glow while the player is on no button.
+    pub(super) glow: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Visit {
+    pub(crate) spot: Spot,
+    /// A bit for each side by which leaving is a plain walk.
+    pub(super) plain_sides: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: Spot,
+    pub(super) dir: Dir,
+    /// The glow with the player on `from`.
+    pub(super) glow: u32,
+    /// Whether it is a plain walk after all, and listed for the loose tile that it leads to.
+    pub(super) is_plain: bool,
+}
+
+impl Space {
+    /// Puts the position's layout in use and walks out from its player, whose spot must have its
+    /// cost in `costs`. A spot is visited, and its cost lowered, only if that is an improvement.
+    pub(crate) fn walk(&mut self, from: Position, costs: &mut [u16], walks: &mut Walks) {
+        self.enter(from.layout);
+        let wall = self.grid().wall();
+        walks.glow = self.glows.of(&self.terrains, &self.record, wall);
+        walks.edges.clear();
+        walks.visits.clear();
+        walks.visits.push(Visit {
+            spot: from.player,
+            plain_sides: 0,
+        });
+        let bans_crossing = self
+            .ban
+            .is_some_and(|ban| ban.kind.is_from(Source::Crossing));
+        let is_all_plain = !bans_crossing && !self.glows.can_object;
+        // Any of these flags on either side of a walk calls for a closer look.
+        let special = flag::BUTTON
+            | if self.filled_goals == self.goals {
+                flag::EXIT
+            } else {
+                0
+            };
+        let mut index = 0;
+        while let Some(&Visit { spot: from, .. }) = walks.visits.get(index) {
+            let is_button = self.has(from, flag::BUTTON);
+            let glow = match is_button {
+                true => self.glows.of(&self.terrains, &self.record, from),
+                false => walks.glow,
+            };
+            let cost = costs[usize::from(from)] + 1;
+            let mut plain_sides = 0;
+            for (dir, link) in Dir::ALL
+                .into_iter()
+                .zip(self.terrains.links[usize::from(from)])
+            {
+                if link.to == wall || link.to == from {
+                    continue;
+                }
+                let to = usize::from(link.to);
+                let edge = Edge {
+                    from,
+                    dir,
+                    glow,
+                    is_plain: false,
+                };
+                let flags = self.terrains.flags[to];
+                let is_plain = self.bodies[to].is_none()
+                    && if flags & (flag::FLAT | special) == flag::FLAT
+                        && link.way == Way::Plain
+                        && !is_button
+                        && !bans_crossing
+                    {
+                        is_all_plain || self.glows.get(glow)[to] & BEAM == 0
+                    } else {
+                        flags & flag::PIT == 0 && self.is_plain_walk(edge, link, walks.glow)
+                    };
+                if is_plain {
+                    plain_sides |= 1 << dir as u8;
+                    if cost < costs[to] {
+                        costs[to] = cost;
+                        walks.visits.push(Visit {
+                            spot: link.to,
+                            plain_sides: 0,
+                        });
+                    }
+                }
+                if !is_plain || flags & flag::LOOSE != 0 {
+                    walks.edges.push(Edge { is_plain, ..edge });
+                }
+            }
+            walks.visits[index].plain_sides = plain_sides;
+            index += 1;
+        }
+    }
+
+    /// Whether walking on to a spot with no body is allowed, and leaves the layout as it is.
+    fn is_plain_walk(&mut self, edge: Edge, link: Link, off_buttons: u32) -> bool {
+        if !self.is_standable(link.to, edge.glow)
+            || self.is_walk_a_change(edge.dir, link)
+            || self.bans_crossing(Body::Player, edge.from, edge.dir, link)
+        {
+            return false;
+        }
+        if !self.glows.can_object {
+            return true;
+        }
+        let after = match self.has(link.to, flag::BUTTON) {
+            true => self.glows.of(&self.terrains, &self.record, link.to),
+            false => off_buttons,
+        };
+        self.glows.get(after)[usize::from(link.to)] & BEAM == 0
+            && !self.glows.is_harmful(after)
+            && !self.glows.is_banned(edge.glow, after)
+    }
+
+    fn is_walk_a_change(&self, dir: Dir, link: Link) -> bool {
+        link.way == Way::OneWaySeam
+            || link.bend(dir) != Turns::NONE && self.terrains.feels_bends()
+            || self.is_solved(self.filled_goals, link.to)
+    }
+
+    #[inline]
+    pub(super) fn is_standable(&self, spot: Spot, glow: u32) -> bool {
+        self.has(spot, flag::FLAT) || self.glows.get(glow)[usize::from(spot)] & OPEN != 0
+    }
+
+    #[inline]
+    pub(super) fn bans_crossing(&self, body: Body, from: Spot, dir: Dir, link: Link) -> bool {
+        self.ban.is_some_and(|ban| {
+            ban.kind.is_from(Source::Crossing)
+                && ban.is_among(|found| {
+                    let crossing = Crossing {
+                        body,
+                        stride: self.grid().stride(from, dir, link),
+                        is_one_way: link.way == Way::OneWaySeam,
+                        left: self.terrains.cells[usize::from(from)],
+                        entered: self.terrains.cells[usize::from(link.to)],
+                        carried: self.terrains.hand().stone(),
+                    };
+                    crossing.events(found);
+                })
+        })
+    }
+
+    /// The plain walks out of a visit made in the layout in use.
+    #[inline]
+    pub(crate) fn plain_walks(&self, visit: Visit) -> impl Iterator<Item = (Dir, Spot)> {
+        let links = Dir::ALL
+            .into_iter()
+            .zip(self.terrains.links[usize::from(visit.spot)]);
+        links
+            .filter(move |&(dir, _)| visit.plain_sides >> dir as u8 & 1 != 0)
+            .map(|(dir, link)| (dir, link.to))
+    }
+}
