@@ -44,6 +44,8 @@ pub struct Visit {
 }
 
 impl<'gba> Game<'gba> {
+    // Inlined, its large temporaries would stay on `main`'s stack for good.
+    #[inline(never)]
     pub fn new(mut console: Console<'gba>) -> Self {
         console.frame();
         let history = vec![0; HISTORY_BYTES].into_boxed_slice();

@@ -8,7 +8,7 @@ use agb::display::tiled::{
     TileSetting,
 };
 use agb::display::{GraphicsFrame, Priority};
-use flagstone_art::{POOL, Quad, Tile};
+use flagstone_art::{POOL, Quad, Rows, Tile};
 use flagstone_stage::{Layer, Point, Surface};
 
 use super::clock::Deadline;
@@ -32,6 +32,12 @@ pub fn new_background(priority: Priority) -> RegularBackground {
 
 impl Backgrounds {
     pub fn new() -> Self {
+        const BLANK_TILE: *mut Rows = 0x0600_0000 as _;
+        #[expect(unsafe_code, reason = "agb trusts the BIOS to have cleared it")]
+        // SAFETY: agb keeps this tile for empty cells. A reset or a flash cart can leave junk there.
+        unsafe {
+            BLANK_TILE.write_volatile([0; 8]);
+        }
         #[expect(unsafe_code, reason = "agb cannot check the alignment")]
         // SAFETY: the pool is made of words, so it is aligned.
         let pool = unsafe { TileSet::new(bytemuck::cast_slice(POOL), TileFormat::FourBpp) };

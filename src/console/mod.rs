@@ -65,6 +65,8 @@ pub struct Stash {
 }
 
 impl<'gba> Console<'gba> {
+    // Inlined, its large temporaries would stay on `main`'s stack for good.
+    #[inline(never)]
     pub fn new(gba: &'gba mut Gba) -> Self {
         // Video comes first: it takes some frames, which the mixer would fill with noise.
         let video = Video::new(gba.graphics.get());
@@ -107,7 +109,10 @@ impl<'gba> Console<'gba> {
         }
         let video = &mut self.video;
         if self.shows_stage {
-            self.stage.advance(clock::is_early());
+            // Time stands still in the dark, so a screen always opens on the same picture.
+            if !video.is_black() {
+                self.stage.advance(clock::is_early());
+            }
             self.stage.draw_sprites(&mut self.sprites);
             video.backgrounds.scroll_to(self.stage.scroll());
         }

@@ -12,6 +12,7 @@ pub const RESET_BUTTONS: [Button; 4] = [Button::A, Button::B, Button::Start, But
 pub const DISPLAY_CONTROL: *mut u16 = 0x0400_0000 as _;
 const SOUND_POWER: *mut u16 = 0x0400_0084 as _;
 const KEY_INTERRUPT: *mut u16 = 0x0400_0132 as _;
+pub const ENABLED_INTERRUPTS: *mut u16 = 0x0400_0200 as _;
 const ALLOW_INTERRUPTS: *mut u16 = 0x0400_0208 as _;
 /// The BIOS restarts from the cartridge if this is 0.
 const RESTART_FROM_RAM: *mut u8 = 0x0300_7ffa as _;
@@ -50,6 +51,7 @@ pub fn shut_down() {
     // SAFETY: these only switch things off, and both callers never return to the game.
     unsafe {
         ALLOW_INTERRUPTS.write_volatile(0);
+        ENABLED_INTERRUPTS.write_volatile(0);
         SOUND_POWER.write_volatile(0);
         for register in SOUND_MACHINERY {
             (register as *mut u16).write_volatile(0);
@@ -59,12 +61,11 @@ pub fn shut_down() {
 
 /// Starts the game again, as if switched on.
 pub fn reset() -> ! {
-    /// For the BIOS: the palettes, video memory, sprites, and the sound and other registers.
-    const TO_CLEAR: u32 = 0b1101_1100;
     shut_down();
     // SAFETY: nothing runs after this but the cartridge's entry point, which sets up RAM afresh.
     unsafe {
+        DISPLAY_CONTROL.write_volatile(SCREEN_OFF);
         RESTART_FROM_RAM.write_volatile(0);
-        asm!("swi 0x01", "swi 0x00", in("r0") TO_CLEAR, options(noreturn));
+        asm!("swi 0x00", options(noreturn));
     }
 }

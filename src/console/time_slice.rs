@@ -16,9 +16,9 @@ use agb::interrupt::{self, Interrupt, InterruptHandler};
 use agb::timer::{Divider, Timer};
 
 use super::clock::{CYCLES_A_LINE, Deadline};
+use super::power::ENABLED_INTERRUPTS;
 
 const CYCLES_A_TICK: u32 = 64;
-const ENABLED_INTERRUPTS: *mut u16 = 0x0400_0200 as _;
 
 /// The [`Slice`] of the job that is running, if one is.
 static RUNNING: AtomicPtr<()> = AtomicPtr::new(ptr::null_mut());

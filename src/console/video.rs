@@ -81,6 +81,8 @@ impl<'gba> Video<'gba> {
             }
         }
         frame.commit();
-        self.palettes.advance();
+        if !self.is_black() {
+            self.palettes.advance();
+        }
     }
 }

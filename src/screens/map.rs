@@ -170,13 +170,16 @@ impl View<'_> {
             .filter(|&place| save.is_solved(library.key(place)));
         ui::bar(canvas, HEADER);
         let count = words!("{}/{}", solved.count(), page.levels.len());
-        let end = canvas.right_aligned(HEADER.right() - 5, BAR_TEXT - 1, &count, Ink::Text);
+        let (y, end) = (BAR_TEXT - 1, HEADER.right() - Icon::R.width());
+        canvas.icon(end, y, Icon::R);
+        let end = canvas.right_aligned(end - 5, y, &count, Ink::Text);
         let name = match page.pack {
             0 => words!("Floor {}", page.world + 1),
-            _ => words!("{}-{}", page.levels.start + 1, page.levels.end),
+            _ => words!("Pack"),
         };
-        let x = canvas.text(HEADER.x + 4, BAR_TEXT - 1, &name, Ink::Dim) + 4;
-        canvas.shortened(x, BAR_TEXT - 1, end - 4 - x, page.title, Ink::Highlight);
+        let x = canvas.icon(HEADER.x + 2, y, Icon::L) + 2;
+        let x = canvas.text(x, y, &name, Ink::Dim) + 4;
+        canvas.shortened(x, y, end - 4 - x, page.title, Ink::Highlight);
         canvas.fill(GRID, Ink::Clear);
         for place in places {
             self.draw_level(canvas, place, room);
@@ -234,12 +237,13 @@ impl View<'_> {
             canvas.icon(x - Icon::Bulb.width(), second, Icon::Bulb);
         }
 
-        let last = match save.solution(identity) {
-            Some(_) => (Icon::Select, "Watch"),
-            None => (Icon::B, "Title"),
-        };
-        let buttons = [(Icon::A, "Play"), (Icon::L, ""), (Icon::R, "Floor"), last];
-        canvas.prompts(DETAILS.centre(), third, &buttons);
+        let buttons = [
+            (Icon::A, "Play"),
+            (Icon::B, "Title"),
+            (Icon::Select, "Watch"),
+        ];
+        let offered = 2 + usize::from(save.solution(identity).is_some());
+        canvas.prompts(DETAILS.centre(), third, &buttons[..offered]);
     }
 
     fn why_locked(&self) -> ui::Words {

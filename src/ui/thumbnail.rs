@@ -51,30 +51,34 @@ pub const fn ink_of(stone: Stone) -> Ink {
     }
 }
 
-/// Draws the board on walls. A level that is not open shows only its outline.
+/// Draws the board within a line of wall. A level that is not open shows only its floor plan.
 pub fn draw(canvas: &mut Canvas, rect: Rect, board: &Board, is_open: bool) {
-    canvas.fill(rect, if is_open { Ink::Wall } else { Ink::Panel });
+    canvas.fill(rect, Ink::Panel);
     let (columns, rows) = extent(board);
-    let size = Point::new(columns.len() as i32, rows.len() as i32);
+    let corner = Point::new(columns.start, rows.start);
+    let size = Point::new(columns.end, rows.end) - corner;
     let grid = Grid::fitting(rect.inset(1), size, LARGEST_CELL);
-    for y in rows.clone() {
-        for x in columns.clone() {
-            let cell = board.cell_at(x, y);
-            let square = grid.cell(Point::new(x - columns.start, y - rows.start));
-            let ground = match cell.ground() {
-                Ground::Wall => continue,
-                Ground::Pit => Ink::Outline,
-                _ if !is_open => Ink::Edge,
-                Ground::Floor => Ink::Floor,
-                Ground::Loose(stone) => ink_of(stone),
-            };
-            canvas.fill(square, ground);
-            if let Some((ink, is_small)) = mark(cell).filter(|_| is_open) {
-                let margin = i32::from(is_small && square.width > 2);
-                canvas.fill(square.inset(margin), ink);
-            } else if is_open && board.has_seam_end(Pos::new(x as usize, y as usize)) {
-                canvas.frame(square, Ink::Magic);
-            }
+    let inside = || {
+        board
+            .positions()
+            .filter(|&pos| board.cell(pos) != Cell::WALL)
+    };
+    let square = |pos: Pos| grid.cell(Point::from(pos) - corner);
+    if is_open {
+        inside().for_each(|pos| canvas.fill(square(pos).inset(-1), Ink::Wall));
+    }
+    for pos in inside() {
+        let (cell, square) = (board.cell(pos), square(pos));
+        let ground = match cell.ground() {
+            Ground::Pit => Ink::Outline,
+            _ if !is_open => Ink::Edge,
+            Ground::Loose(stone) => ink_of(stone),
+            _ => Ink::Floor,
+        };
+        canvas.fill(square, ground);
+        let seam = board.has_seam_end(pos).then_some((Ink::Magic, true));
+        if let Some((ink, is_small)) = mark(cell).or(seam).filter(|_| is_open) {
+            canvas.fill(square.inset(i32::from(is_small && square.width > 3)), ink);
         }
     }
 }

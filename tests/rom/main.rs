@@ -1,4 +1,7 @@
 //! The ROM that players get, played by button presses. One module a subject.
 
+mod controls;
 mod image;
 mod levels;
+mod mechanics;
+mod screens;

@@ -8,7 +8,7 @@ use crate::{Body, Cell, CellSet, Fixture, MAX_SEAMS, MAX_SIDE, Pos, SeamEnd, Sla
 ///
 /// Any board can be built, so that a level's faults can all be reported together. Play only on
 /// one that has no [`Board::faults`].
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Board {
     cells: [Cell; Pos::COUNT],
     width: u8,
@@ -27,6 +27,23 @@ pub struct Board {
     pub(crate) seam_cells: CellSet,
     pub(crate) has_seams: bool,
 }
+
+clone_in_place!(Board {
+    cells,
+    width,
+    height,
+    seams,
+    hand,
+    player,
+    empty_goals,
+    exits,
+    pushables,
+    loose,
+    sources,
+    runes,
+    seam_cells,
+    has_seams
+});
 
 impl Board {
     /// A board of walls.

@@ -10,6 +10,22 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+/// Implements `Clone` field by field. The derived `clone_from` builds a whole copy on the stack
+/// first, and the console's stack has room for only a few boards.
+macro_rules! clone_in_place {
+    ($name:ident { $($field:ident),* }) => {
+        impl Clone for $name {
+            fn clone(&self) -> Self {
+                Self { $($field: self.$field.clone()),* }
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                $(self.$field.clone_from(&source.$field);)*
+            }
+        }
+    };
+}
+
 mod action;
 mod board;
 mod bytes;

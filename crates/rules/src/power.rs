@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use crate::{Board, Body, CellSet, Dir, Fixture, Ground, MAX_EMITTERS, Pos, Slab};
 
 /// What is live and where the beams run. It follows from a [`Board`], and has no memory.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Power {
     live: CellSet,
     lamps: CellSet,
@@ -22,6 +22,17 @@ pub struct Power {
     has_live: bool,
     has_beams: bool,
 }
+
+clone_in_place!(Power {
+    live,
+    lamps,
+    entered,
+    crossed,
+    live_in_hand,
+    struck,
+    has_live,
+    has_beams
+});
 
 impl Power {
     /// Nothing live.

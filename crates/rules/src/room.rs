@@ -7,11 +7,13 @@ use crate::{
 };
 
 /// A board and its power, kept in step with each other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Room {
     board: Board,
     power: Power,
 }
+
+clone_in_place!(Room { board, power });
 
 impl Room {
     /// A room with no cells, for a static to start as.

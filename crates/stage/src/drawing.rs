@@ -66,12 +66,12 @@ impl Stage {
             let wand = Point::corner(board.player());
             self.flight.draw(height, wand, sprites);
         }
-        self.preview.draw_riders(&self.room, sprites);
         sprites.limit = MAX_SPRITES;
         self.draw_bodies(sprites);
         if self.has_seams {
             self.draw_seam_ends(sprites);
         }
+        self.preview.draw_riders(&self.room, sprites);
     }
 
     fn draw_signs(&self, sprites: &mut Sprites) {

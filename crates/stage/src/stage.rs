@@ -68,7 +68,7 @@ impl Stage {
         self.window = Window::new(self.camera.at);
         self.end_motion();
         (self.facing, self.turns, self.mood) = (Dir::South, Turns::NONE, Mood::Ready);
-        (self.roaming, self.shake) = (None, 0);
+        (self.roaming, self.shake, self.clock) = (None, 0, 0);
         (self.guide, self.doors) = (Guide::default(), Doors::default());
         self.effects.clear();
         (self.prompts.is_teaching, self.prompts.is_stuck) = (is_teaching, false);

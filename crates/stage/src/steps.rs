@@ -124,7 +124,7 @@ impl Stage {
             Deed::Lay(..) => self.show_landing(frames),
         }
         for stride in strides.iter().flatten().filter(|way| way.through_seam) {
-            let edge = Point::corner(stride.to) - Point::from(stride.heading) * (CELL / 2);
+            let edge = Point::corner(stride.to) - Point::from(stride.heading) * (CELL - 3);
             self.effects.play(Effect::Ripple, edge);
         }
     }

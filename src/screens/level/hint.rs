@@ -114,7 +114,8 @@ impl Hints<'_, '_, '_> {
                 "This level has no exact hints, but you are on the way of one known solution.";
             return self.say("On a known way", text, Some("Show me how"));
         }
-        let text = "There is no telling if this level can be won from here. One solution is known, from the start.";
+        let text =
+            "There is no telling if you can win from here. One solution is known, from the start.";
         self.say("Not known", text, self.may_restart("Restart and show it"))?;
         self.session.restart();
         Some(())

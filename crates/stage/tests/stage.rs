@@ -1,0 +1,265 @@
+//! Random play on a stage that is short of time, against a stage that draws afresh.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use flagstone_art::Quad;
+use flagstone_pack::Look;
+use flagstone_rules::{Action, Board, Change, Dir, Play, Pos, Room, SeamEnd, Turns};
+use flagstone_samples::{crowded_level, lively_action, random_level, sketch};
+use flagstone_stage::{
+    Cue, Cues, Layer, Mood, Picture, Point, Sprite, Sprites, Stage, Surface, VIEW_HEIGHT,
+    VIEW_WIDTH,
+};
+
+/// Video memory: each place remembers the cell that it was last drawn for.
+#[derive(Default)]
+struct Screen {
+    places: HashMap<(u8, i32, i32), (Point, Quad)>,
+    puts_left: usize,
+}
+
+impl Surface for Screen {
+    fn put(&mut self, layer: Layer, cell: Point, picture: Quad) {
+        self.puts_left = self.puts_left.saturating_sub(1);
+        self.places
+            .insert((layer as u8, cell.x & 15, cell.y & 15), (cell, picture));
+    }
+
+    fn has_time(&self) -> bool {
+        self.puts_left > 0
+    }
+}
+
+#[derive(Default)]
+struct Theatre {
+    stage: Box<Stage>,
+    screen: Screen,
+    sprites: Sprites,
+}
+
+impl Theatre {
+    fn new(room: &Room, look: &Look) -> Self {
+        let mut theatre = Self::default();
+        theatre.stage.begin(room, look.clone(), false);
+        theatre.settle();
+        theatre
+    }
+
+    fn frame(&mut self, puts: usize) {
+        self.screen.puts_left = puts;
+        self.sprites.clear();
+        self.stage.advance(true);
+        self.stage.draw_sprites(&mut self.sprites);
+        self.stage.draw_urgent_cells(&mut self.screen);
+        self.stage.draw_cells(&mut self.screen);
+    }
+
+    fn settle(&mut self) {
+        let settled = (0..500).any(|_| {
+            self.frame(1000);
+            self.stage.is_still()
+        });
+        assert!(settled, "the stage never comes to rest");
+    }
+
+    /// The pictures in view, each of which must have been drawn for the cell that it shows.
+    fn view(&self) -> Vec<Quad> {
+        let Point { x, y } = self.stage.scroll();
+        let columns = x >> 4..=(x + VIEW_WIDTH - 1) >> 4;
+        let rows = y >> 4..=(y + VIEW_HEIGHT - 1) >> 4;
+        let mut pictures = Vec::new();
+        for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            for layer in Layer::ALL {
+                let (cell, picture) = self.screen.places[&(layer as u8, x & 15, y & 15)];
+                assert_eq!(cell, Point::new(x, y), "{layer:?} shows another cell");
+                pictures.push(picture);
+            }
+        }
+        pictures
+    }
+
+    fn count(&self, is_counted: fn(Picture) -> bool) -> usize {
+        let sprites = self.sprites.list().iter();
+        sprites.filter(|sprite| is_counted(sprite.picture)).count()
+    }
+
+    fn assert_no_body_is_missing(&self) {
+        let well_in_view = |pos: &Pos| {
+            let Point { x, y } = Point::corner(*pos) - self.stage.scroll();
+            (16..VIEW_WIDTH - 32).contains(&x) && (16..VIEW_HEIGHT - 32).contains(&y)
+        };
+        let bodies = self.stage.room().board().pushables().iter();
+        let shown = self.count(|picture| matches!(picture, Picture::Body(_)));
+        assert!(shown >= bodies.filter(well_in_view).count());
+    }
+}
+
+/// Does one thing that a player might, to the play and the stage.
+fn fiddle(rng: &mut Rng, play: &mut Play<Vec<u8>>, stage: &mut Stage) {
+    match rng.u8(..20) {
+        0..3 => match play.undo() {
+            Some(Change::Step(step)) => stage.show_undo(play.room(), &step),
+            _ => stage.show_leap(play.room()),
+        },
+        3 => {
+            play.seek(rng.usize(..=play.past() + play.future()));
+            stage.show_leap(play.room());
+        }
+        4 => stage.aim(Dir::from_bits(rng.u8(..)), Turns::new(rng.u8(..))),
+        5 => stage.roam(Point::new(rng.i32(-200..200), rng.i32(-200..200))),
+        _ => {
+            let action = lively_action(rng, play.room());
+            stage.set_mood(Mood::Ready);
+            match play.act(action) {
+                Ok(step) => _ = stage.show_step(play.room(), &step, 8),
+                Err(refusal) => _ = stage.show_refusal(action, refusal),
+            }
+        }
+    }
+}
+
+fn assert_nothing_stays_stale(seed: u64, level: fn(&mut Rng) -> Board) {
+    let mut rng = Rng::with_seed(seed);
+    let mut play = Play::new(vec![0; 4096]);
+    play.begin(|board| *board = level(&mut rng));
+    let look = Look {
+        dark: rng.bool(),
+        patterns: play.start().positions().filter(|_| rng.bool()).collect(),
+        ..Look::default()
+    };
+    let mut theatre = Theatre::new(play.room(), &look);
+    for _ in 0..8 {
+        for _ in 0..rng.u8(1..12) {
+            fiddle(&mut rng, &mut play, &mut theatre.stage);
+            for _ in 0..rng.u8(..10) {
+                theatre.frame(rng.usize(..40));
+                theatre.view();
+            }
+        }
+        theatre.stage.stop_roaming();
+        let mut fresh = Theatre::new(play.room(), &look);
+        let facing = Dir::from_bits(rng.u8(..));
+        for theatre in [&mut theatre, &mut fresh] {
+            theatre.stage.aim(facing, Turns::NONE);
+            theatre.settle();
+            theatre.assert_no_body_is_missing();
+        }
+        assert!(theatre.view() == fresh.view(), "seed {seed}");
+    }
+}
+
+#[test]
+fn small_levels_leave_nothing_stale() {
+    (0..150).for_each(|seed| assert_nothing_stays_stale(seed, random_level));
+}
+
+#[test]
+fn scrolling_levels_at_every_limit_leave_nothing_stale() {
+    (0..40).for_each(|seed| assert_nothing_stays_stale(seed, crowded_level));
+}
+
+#[test]
+fn effects_give_way_when_every_piece_is_on_one_screen() {
+    // A chain of 16 kegs to blast, 48 crates, and 32 seam ends.
+    let crates = ["$$$$$$$$$$$$---"; 4].join("|");
+    let rows = format!("@kkkkkkkkkkkkkk|-------------kk|---------------|{crates}|E--------------");
+    let mut board = sketch(&[&rows]);
+    for pair in 0..16 {
+        let end = |y, side| SeamEnd::new(Pos::new(pair / 2 + 1, y), side, false);
+        let side = [Dir::East, Dir::South][pair % 2];
+        board.set_seam(pair, Some([end(2, side), end(7, side)]));
+    }
+    let mut room = Room::new(board);
+    let mut theatre = Theatre::new(&room, &Look::default());
+    let step = room.act(Action::Wand(Dir::East, Turns::NONE)).unwrap();
+    assert_eq!(step.broken.len(), 16);
+    theatre.stage.show_step(&room, &step, 8);
+    theatre.settle();
+    room.take_back(&step);
+    theatre.stage.show_undo(&room, &step);
+    theatre.stage.show_guide([Action::Walk(Dir::South); 7]);
+    for _ in 0..20 {
+        theatre.frame(1000);
+        assert_eq!(
+            theatre.count(|picture| matches!(picture, Picture::Body(_))),
+            64
+        );
+        assert_eq!(
+            theatre.count(|picture| matches!(picture, Picture::Seam(..))),
+            32
+        );
+        assert_eq!(theatre.count(Picture::is_player), 1);
+    }
+}
+
+#[test]
+fn a_body_in_a_seam_is_two_parts_that_keep_to_their_cells() {
+    let inked = |sprite: &Sprite| {
+        let (tiles, _) = sprite.pixels();
+        let all = (0..16).flat_map(|y| (0..16).map(move |x| (x, y)));
+        let is_ink = move |&(x, y): &(usize, usize)| {
+            tiles[y / 8 * 2 + x / 8][y % 8] >> (x % 8 * 4) & 15 != 0
+        };
+        let corner = Point::new(sprite.x.into(), sprite.y.into());
+        all.filter(is_ink)
+            .map(move |(x, y)| corner + Point::new(x as i32, y as i32))
+    };
+    for (out, into) in Dir::ALL
+        .into_iter()
+        .flat_map(|out| Dir::ALL.map(|into| (out, into)))
+    {
+        let cells = [Pos::new(1, 1), Pos::new(4, 1)];
+        let mut board = sketch(&["------|-@----|E-----"]);
+        board.set_seam(
+            0,
+            Some([
+                SeamEnd::new(cells[0], out, false),
+                SeamEnd::new(cells[1], into, false),
+            ]),
+        );
+        let mut room = Room::new(board);
+        let mut theatre = Theatre::new(&room, &Look::default());
+        let step = room.act(Action::Walk(out)).unwrap();
+        theatre.stage.show_step(&room, &step, 8);
+        for _ in 0..7 {
+            theatre.frame(1000);
+            let copies = theatre
+                .sprites
+                .list()
+                .iter()
+                .filter(|sprite| sprite.picture.is_player());
+            assert_eq!(copies.clone().count(), 2);
+            for (copy, cell) in copies.zip(cells) {
+                for pixel in inked(copy).map(|pixel| pixel + theatre.stage.scroll()) {
+                    assert_eq!(Point::new(pixel.x >> 4, pixel.y >> 4), cell.into());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_sounds_its_deed_and_its_most_striking_outcome() {
+    let east = [
+        Action::Walk(Dir::East),
+        Action::Wand(Dir::East, Turns::NONE),
+    ];
+    for (level, action, deed, outcome) in [
+        ("@-E", east[0], Cue::Step, None),
+        ("@$.E", east[0], Cue::Push, Some(Cue::Goal)),
+        ("@b-E", east[0], Cue::Step, Some(Cue::ButtonDown)),
+        ("@bDE", east[0], Cue::Step, Some(Cue::DoorOpen)),
+        ("@t>gE", east[1], Cue::Switch, Some(Cue::Shatter)),
+        ("@s-E", east[1], Cue::Lift, None),
+    ] {
+        let mut room = Room::new(sketch(&[level]));
+        let mut theatre = Theatre::new(&room, &Look::default());
+        let step = room.act(action).unwrap();
+        assert_eq!(
+            theatre.stage.show_step(&room, &step, 8),
+            Cues { deed, outcome },
+            "{level}"
+        );
+    }
+}
