@@ -1,6 +1,7 @@
 //! `flagstone check`
 
-use flagstone_levels::{Faulty, Level};
+use flagstone_levels::{Fault, Faulty, Level, Place};
+use flagstone_solver::slips;
 use serde_json::json;
 
 use crate::input::ManyLevels;
@@ -30,6 +31,8 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
 
 fn check(level: &Level, report: &Report) -> Result<(), Faulty> {
     let steps = level.solution()?.map(|solution| solution.len());
+    let warnings = warnings(level);
+    warnings.iter().for_each(|words| report.warn(words));
     let object = json!({
         "level": level.id,
         "title": level.properties.title,
@@ -37,6 +40,7 @@ fn check(level: &Level, report: &Report) -> Result<(), Faulty> {
         "width": level.board.width(),
         "height": level.board.height(),
         "steps": steps,
+        "warnings": warnings,
     });
     let solution = match steps {
         Some(steps) => format!("its solution wins in {}", counted(steps, "step")),
@@ -44,4 +48,17 @@ fn check(level: &Level, report: &Report) -> Result<(), Faulty> {
     };
     report.result(&object, format!("{}: ok, {solution}", level.id));
     Ok(())
+}
+
+/// Likely slips, and notes for `stats` that it could not read. The level plays all the same.
+fn warnings(level: &Level) -> Vec<String> {
+    let decoys = level.decoys();
+    let mut slips = slips(&level.board);
+    slips.retain(|(pos, _)| !decoys.iter().flatten().any(|decoy| decoy == pos));
+    let slips = slips.iter().map(|(pos, slip)| {
+        level.faulty(Fault::from_sentence(slip).at(Place::of(*pos, level.origin)))
+    });
+    let unreadable = [level.needs().err(), level.trap().err(), decoys.err()];
+    let all = slips.chain(unreadable.into_iter().flatten());
+    all.map(|faulty| faulty.to_string()).collect()
 }

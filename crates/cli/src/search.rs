@@ -1,13 +1,11 @@
 //! What the commands that search share: limits, working on several levels at once, and progress.
 
-use std::collections::BTreeMap;
 use std::io::{IsTerminal, Write, stderr};
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError, mpsc};
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use flagstone_solver::Limits;
+use flagstone_solver::{Limits, in_parallel};
 
 /// `[--timeout SECONDS] [--memory MIB]`
 #[derive(clap::Args, Clone, Copy)]
@@ -98,35 +96,13 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    const MOST: usize = 256;
-
     /// Does the work for each item, and tells each result in order as soon as its turn comes.
     pub fn run<T, R: Send>(
         self,
         items: impl Iterator<Item = T> + Send,
         work: impl Fn(T) -> R + Sync,
-        mut tell: impl FnMut(R),
+        tell: impl FnMut(R),
     ) {
-        let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
-        let items = Mutex::new(items.enumerate());
-        let take = || items.lock().ok()?.next();
-        let (done, results) = mpsc::channel();
-        thread::scope(|scope| {
-            for done in vec![done; jobs.map_or(1, NonZeroUsize::get).min(Self::MOST)] {
-                let (take, work) = (&take, &work);
-                scope.spawn(move || {
-                    std::iter::from_fn(take)
-                        .try_for_each(|(index, item)| done.send((index, work(item))))
-                });
-            }
-            let (mut early, mut next) = (BTreeMap::new(), 0);
-            for (index, result) in results {
-                early.insert(index, result);
-                while let Some(result) = early.remove(&next) {
-                    tell(result);
-                    next += 1;
-                }
-            }
-        });
+        in_parallel(self.jobs, items, work, tell);
     }
 }

@@ -3,6 +3,7 @@
 //! far fewer nodes than there are positions.
 
 use flagstone_hints::key;
+use flagstone_rules::Action;
 
 use crate::bound::Bound;
 use crate::limits::{Limits, Meter, Stopped};
@@ -195,7 +196,9 @@ impl Graph {
                 self.costs[usize::from(visit.spot)] = UNREACHED;
                 reach_key = reach_key.wrapping_add(self.reach_keys[usize::from(visit.spot)]);
             }
-            self.find_members(number);
+            if !self.find_members(number) && self.bound.is_none() {
+                self.add_ways_out(number, layout);
+            }
             self.add_edges(layout);
         }
         self.areas.push(Area {
@@ -208,8 +211,9 @@ impl Graph {
         number as u32
     }
 
-    /// A door that shuts behind the player, or a seam end, can make a walk that has no way back.
-    fn find_members(&mut self, area: usize) {
+    /// Says whether they are all the spots within reach. A door that shuts behind the player, or
+    /// a seam end, can make a walk that has no way back.
+    fn find_members(&mut self, area: usize) -> bool {
         let mut outside = self.walks.visits.len() - 1;
         loop {
             let before = outside;
@@ -226,7 +230,23 @@ impl Graph {
                 }
             }
             if outside == 0 || outside == before {
-                return;
+                return outside == 0;
+            }
+        }
+    }
+
+    /// A walk with no way back leads to an area that no change need lead to. It is never a
+    /// shorter way to win, as this area has every change that the other has.
+    fn add_ways_out(&mut self, area: usize, layout: u32) {
+        for &visit in &self.walks.visits {
+            for (dir, to) in self.space.plain_walks(visit) {
+                if self.is_member(area, visit.spot) && !self.is_member(area, to) {
+                    self.edges.push(Edge {
+                        target: layout,
+                        by: Try::new(visit.spot, Action::Walk(dir)),
+                        player: to | IS_NO_CHANGE,
+                    });
+                }
             }
         }
     }

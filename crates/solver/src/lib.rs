@@ -13,6 +13,7 @@ mod graph;
 mod interner;
 mod limits;
 mod measures;
+mod parallel;
 mod shortest;
 mod space;
 mod table;
@@ -23,5 +24,6 @@ pub use measures::{
     Census, Piece, PieceKind, Slip, Trap, bypass, census, decisions, idle_pieces, needed_events,
     slips, try_trap,
 };
+pub use parallel::in_parallel;
 pub use shortest::{Outcome, Search, solve};
-pub use table::{HintTable, NoTable, TABLE_POSITIONS, hint_table};
+pub use table::{HintTable, NoTable, TABLE_BUILDER, TABLE_POSITIONS, hint_table};

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
+use flagstone_solver::{Limits, in_parallel};
 
 use crate::files::level_files;
-use crate::{Campaign, Fault, Faulty, Level, plain_ascii};
+use crate::{Campaign, Fault, Faulty, HintCache, Level, plain_ascii};
 
 /// Saves know the campaign by this. No file's name has a slash, so no added pack can have it.
 const PACK_ID: &str = "flagstone/campaign";
@@ -64,12 +65,32 @@ fn sorted(paths: impl Iterator<Item = PathBuf>) -> std::collections::BTreeSet<Pa
 }
 
 fn write_pack(campaign: &Campaign, listing: &Path, out_dir: &Path) -> Result<(), Faulty> {
-    let pack = campaign.draft()?;
+    let mut pack = campaign.draft()?;
+    add_hint_tables(&mut pack, out_dir);
     let bytes = pack
         .to_bytes()
         .map_err(|error| Faulty::file(listing, Fault::from_sentence(&error)))?;
     let path = out_dir.join("campaign.pack");
     std::fs::write(&path, bytes).map_err(|error| Faulty::file(path, Fault::unwritable(&error)))
+}
+
+/// Tables are kept three folders above `OUT_DIR`, as linting and building each have their own.
+fn add_hint_tables(pack: &mut PackDraft, out_dir: &Path) {
+    println!("cargo::rerun-if-env-changed={}", HintCache::VARIABLE);
+    let shared = HintCache::shared_folder();
+    let is_own = shared.is_none();
+    let own = || Some(out_dir.ancestors().nth(3)?.join("hint-tables"));
+    let cache = HintCache::new(shared.or_else(own));
+    let add_table = |level: &mut LevelDraft| match cache.table(&level.board, &Limits::default()) {
+        Ok(table) => level.hint_table = Some(table),
+        Err(why) => println!("cargo::warning={} has no hint table: {why}", level.id),
+    };
+    let levels = pack.worlds.iter_mut().flat_map(|world| &mut world.levels);
+    in_parallel(None, levels, add_table, drop);
+    if is_own {
+        let levels = pack.worlds.iter().flat_map(|world| &world.levels);
+        cache.keep_only(levels.map(|level| &level.board));
+    }
 }
 
 impl Campaign {

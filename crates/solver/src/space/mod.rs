@@ -36,7 +36,7 @@ pub(crate) struct Try(u16);
 
 impl Try {
     #[inline]
-    fn new(from: Spot, action: Action) -> Self {
+    pub(crate) fn new(from: Spot, action: Action) -> Self {
         Self(from << 5 | u16::from(action.to_byte()))
     }
 

@@ -16,6 +16,9 @@ use crate::space::{Options, Space};
 /// The [`Limits::positions`] for a table that is to go in a ROM. Dead areas count.
 pub const TABLE_POSITIONS: usize = 2_000_000;
 
+/// Differs whenever the rules, the hints or this crate do, and so might build another table.
+pub const TABLE_BUILDER: &str = env!("TABLE_BUILDER");
+
 /// A level's hint table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HintTable {

@@ -1,0 +1,7 @@
+//! The solver and the hints, held to a search that knows nothing but the rules.
+
+mod hints;
+mod limits;
+mod measures;
+mod naive;
+mod shortest;
