@@ -4,4 +4,5 @@ mod controls;
 mod image;
 mod levels;
 mod mechanics;
+mod packs;
 mod screens;

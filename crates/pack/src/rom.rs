@@ -52,7 +52,7 @@ impl fmt::Display for RomError {
             Self::Damaged => write!(f, "this Flagstone ROM is damaged or cut short; {USE_OURS}"),
             Self::TooManyLevels(count) => write!(f, "it would have {count} added levels, over the limit of {MAX_LEVELS}; pack fewer, or start from the ROM as it was built"),
             Self::TooManyPacks(count) => write!(f, "it would have {count} added packs, over the limit of {}; put the files in one folder, which makes one pack", Shelf::MAX_PACKS),
-            Self::TooLarge => f.write_str("the result would be over a cartridge's 32 MiB; pack fewer levels, or pass --no-hints"),
+            Self::TooLarge => f.write_str("the result would be over a cartridge's 32 MiB; pack fewer levels, or start from the ROM as it was built"),
         }
     }
 }

@@ -75,6 +75,55 @@ fn titles_authors_and_solutions_are_packed() {
 }
 
 #[test]
+fn the_solver_adds_what_it_can_and_the_rest_is_warned_of() {
+    let hard = "14#|#12-#|#-10$-#|#12-#|#12-#|#-10$-#|#@11-#|#12.#|#8.4-#|14#";
+    let folder = bench(&[(
+        "set.sok",
+        &format!("#-@$-.#\nSolution: lrRR\n\n#@.$#\n\n{hard}"),
+    )]);
+    let run = pack_in_place(&folder, &["set.sok", "--timeout", "0.2"]).exits(0);
+    let levels = added(&rom(&folder));
+    let found: Vec<_> = levels
+        .iter()
+        .map(|level| {
+            (
+                level.solution.len(),
+                level.is_shortest,
+                level.hint_table.is_some(),
+            )
+        })
+        .collect();
+    assert_eq!(
+        found,
+        [(2, true, true), (0, false, false), (0, false, false)]
+    );
+    for warning in [
+        "set:2: it cannot be solved",
+        "set:3: no solution",
+        "set:3: no hint table",
+    ] {
+        assert!(run.err.contains(warning), "{}", run.err);
+    }
+}
+
+#[test]
+fn the_largest_table_gives_way_when_the_rom_is_full() {
+    let folder = bench(&[("set.sok", "8#|#@5-#|#-2$3-#|#4-2.#|8#\n\n#@$.#")]);
+    pack_in_place(&folder, &["set.sok"]).exits(0);
+    let added_bytes = rom(&folder).len() - built_rom().len().next_multiple_of(4);
+    let mut large = built_rom();
+    large.resize(Shelf::MAX_ROM_BYTES - added_bytes + 4, 0);
+    fs::write(folder.path().join("game.gba"), large).unwrap();
+    assert!(
+        pack_in_place(&folder, &["set.sok"])
+            .exits(0)
+            .err
+            .contains("set:1: no hint table, because the ROM is full")
+    );
+    assert!(added(&rom(&folder))[1].hint_table.is_some());
+}
+
+#[test]
 fn packing_a_packed_rom_adds_new_packs_and_replaces_old_ones() {
     let folder = bench(&[("a.sok", TWO), ("b.sok", TWO)]);
     pack_in_place(&folder, &["a.sok"]).exits(0);

@@ -1,0 +1,50 @@
+//! Added packs on the cartridge: full ones, and damaged ones.
+
+use flagstone_headless::Keys;
+use flagstone_pack::MAX_LEVELS;
+use flagstone_pack::write::LevelDraft;
+use flagstone_samples::sketch;
+use flagstone_tests::{Cartridge, draft};
+
+fn one_push(id: &str) -> LevelDraft {
+    draft(id, sketch(&["@$."]))
+}
+
+/// Flips a bit of the last place where the ROM has this text.
+fn damaged_at(mut cartridge: Cartridge, text: &str) -> Cartridge {
+    let at = cartridge
+        .rom
+        .windows(text.len())
+        .rposition(|bytes| bytes == text.as_bytes());
+    cartridge.rom[at.unwrap()] ^= 1;
+    cartridge
+}
+
+#[test]
+fn the_last_of_nine_hundred_levels_is_played() {
+    let others = (1..MAX_LEVELS).map(|number| one_push(&number.to_string()));
+    let cartridge = Cartridge::built().with_pack("many", others, false);
+    let mut game = cartridge.with_pack("one", [one_push("last")], true).start();
+    game.moves("r");
+    game.expect("solved last 1");
+}
+
+#[test]
+fn a_damaged_pack_is_passed_over_with_a_message() {
+    let cartridge = Cartridge::built().with_pack("spoilt-pack", [one_push("a")], false);
+    let cartridge = cartridge.with_pack("sound", [one_push("b")], true);
+    let mut game = damaged_at(cartridge, "spoilt-pack").switch_on();
+    game.expect("screen notice pack");
+    game.tap_for(Keys::A, "level b");
+    game.moves("r");
+    game.expect("solved b 1");
+}
+
+#[test]
+fn a_damaged_level_is_not_played() {
+    let cartridge = Cartridge::starting_in([one_push("spoilt-level"), one_push("b")]);
+    let mut game = damaged_at(cartridge, "spoilt-level").switch_on();
+    game.expect("screen notice level");
+    game.tap_for(Keys::A, "screen map");
+    assert!(game.lines("level").is_empty());
+}
