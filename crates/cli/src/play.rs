@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use flagstone_levels::{Level, write_atomically};
+use flagstone_levels::Level;
 
 use crate::input::ManyLevels;
 use crate::report::{Failure, Outcome, Report};
@@ -55,7 +55,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
     let folder =
         tempfile::tempdir().map_err(|error| Failure::unwritable(&std::env::temp_dir(), &error))?;
     let trial = folder.path().join(ROM_NAME);
-    write_atomically(&trial, &bytes).map_err(|error| Failure::unwritable(&trial, &error))?;
+    std::fs::write(&trial, bytes).map_err(|error| Failure::unwritable(&trial, &error))?;
     match &args.emulator {
         Some(emulator) => emulate(&[emulator], &trial),
         None => emulate(&EMULATORS.map(Path::new), &trial),
