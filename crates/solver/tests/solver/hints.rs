@@ -40,7 +40,7 @@ fn check_every_board(naive: &Naive) -> (usize, usize) {
 fn every_board_gets_the_right_verdict_and_a_change_nearer_the_win() {
     let solvable = small_levels(3, 1500).filter(|(_, naive)| naive.fewest_steps().is_some());
     let counts = solvable
-        .take(500)
+        .take(600)
         .map(|(_, naive)| check_every_board(&naive));
     let (winnable, dead) = counts.fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     assert!(
