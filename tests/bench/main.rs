@@ -1,12 +1,17 @@
 //! Prints the figures of `docs/figures.md`: all of them, or the sections named.
 
+mod campaign;
 mod kit;
 mod undo;
 
 use std::env;
 use std::process::ExitCode;
 
-const SECTIONS: &[(&str, fn())] = &[("undo", undo::print), ("kit", kit::print)];
+const SECTIONS: &[(&str, fn())] = &[
+    ("undo", undo::print),
+    ("kit", kit::print),
+    ("campaign", campaign::print),
+];
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = env::args().skip(1).collect();

@@ -4,6 +4,7 @@
 //! Whatever goes wrong is a panic that shows the end of the game's log.
 
 mod cartridge;
+pub mod design;
 mod game;
 mod pictures;
 

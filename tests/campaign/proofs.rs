@@ -1,0 +1,70 @@
+//! What the solver proves of each level.
+
+use flagstone_levels::Level;
+use flagstone_solver::{Limits, Outcome, bypass, idle_pieces, in_parallel, solve, try_trap};
+use flagstone_tests::{campaign, solution};
+
+use crate::{assert_none, unless};
+
+#[track_caller]
+fn prove(check: fn(&Level) -> Option<String>) {
+    let mut complaints = Vec::new();
+    let levels: Vec<Level> = campaign().levels().cloned().collect();
+    in_parallel(None, levels.iter(), check, |found| complaints.extend(found));
+    assert_none(complaints);
+}
+
+#[test]
+fn every_recorded_solution_is_a_shortest_one() {
+    prove(|level| {
+        let found = solve(&level.board, &Limits::default()).outcome;
+        let is_shortest =
+            matches!(&found, Outcome::Solved(moves) if moves.len() == solution(level).len());
+        unless(
+            is_shortest,
+            level,
+            format_args!("the solver says {found:?}"),
+        )
+    });
+}
+
+#[test]
+fn no_solution_skips_a_need() {
+    prove(|level| {
+        level
+            .needs()
+            .unwrap()
+            .into_iter()
+            .find_map(|(name, event)| {
+                let holds = bypass(&level.board, event, &Limits::default()) == Ok(None);
+                unless(
+                    holds,
+                    level,
+                    format_args!("`{name}` is not proved to be needed"),
+                )
+            })
+    });
+}
+
+#[test]
+fn every_puzzle_has_a_trap_that_holds() {
+    prove(|level| {
+        let holds = level
+            .trap()
+            .unwrap()
+            .map_or(level.properties.teaches, |plan| {
+                try_trap(&level.board, &plan, &Limits::default()).is_ok_and(|trap| trap.holds())
+            });
+        unless(holds, level, "it has no trap that holds")
+    });
+}
+
+#[test]
+fn no_level_has_more_than_two_idle_pieces_or_three_decoys() {
+    prove(|level| {
+        let (decoys, steps) = (level.decoys().unwrap(), solution(level).len());
+        let idle = idle_pieces(&level.board, steps, &decoys, &Limits::default()).unwrap();
+        let complaint = format!("{} idle pieces and {} decoys", idle.len(), decoys.len());
+        unless(idle.len() <= 2 && decoys.len() <= 3, level, complaint)
+    });
+}
