@@ -5,8 +5,9 @@ use std::{env, fs};
 
 use fastrand::Rng;
 use flagstone_rules::{Action, Board, Room};
-use flagstone_samples::{crowded_level, lively_action, random_level};
-use flagstone_tests::{Cartridge, Game, Keys, draft, in_repository};
+use flagstone_samples::{crowded_level, random_level};
+use flagstone_tests::scenes::random_actions;
+use flagstone_tests::{Cartridge, Game, Keys, campaign, draft, in_repository, play_through};
 use serde_json::Value;
 
 /// Plays actions on the cartridge and on the host, which must take and refuse the same ones.
@@ -59,17 +60,27 @@ fn every_rule_case_ends_as_recorded() {
     }
 }
 
+#[test]
+fn the_campaign_is_played_from_first_boot_to_the_credits_with_no_frame_dropped() {
+    let cartridge = Cartridge::built().with_junk(1);
+    let mut game = cartridge.title();
+    play_through(&mut game, |game, moves| {
+        assert!(game.play(moves).is_empty())
+    });
+    assert_eq!(game.dropped_frames(), [0; 0]);
+
+    let next_boot = cartridge.with_sram(game.console.sram()).title();
+    assert_eq!(
+        next_boot.lines("loaded"),
+        [format!("loaded {}", campaign().levels().count())]
+    );
+}
+
 fn play_at_random(seed: u64, make: fn(&mut Rng) -> Board, count: usize) {
     println!("seed {seed}");
     let mut rng = Rng::with_seed(seed);
     let board = make(&mut rng);
-    let mut room = Room::new(board.clone());
-    let next_action = |_| {
-        let action = lively_action(&mut rng, &room);
-        let _ = room.act(action);
-        action
-    };
-    let actions: Vec<_> = (0..count).map(next_action).collect();
+    let actions = random_actions(&mut rng, &mut Room::new(board.clone()), count);
     let mut game = Cartridge::starting_in([draft("random", board.clone())]).start();
     assert_same_as_host(&mut game, &board, &actions);
 }

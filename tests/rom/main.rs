@@ -1,8 +1,11 @@
 //! The ROM that players get, played by button presses. One module a subject.
 
+mod budgets;
 mod controls;
 mod image;
 mod levels;
 mod mechanics;
 mod packs;
+mod saves;
 mod screens;
+mod soak;

@@ -1,16 +1,18 @@
 //! What goes into the console.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use flagstone_headless::{Boot, Console, Sram};
 use flagstone_levels::read_one;
+use flagstone_pack::Pack;
 use flagstone_pack::rom::Rom;
 use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
 use flagstone_rules::Board;
 use flagstone_samples::sketch;
-use flagstone_save::{MEMORY_BYTES, Save, Store};
+use flagstone_save::{Level, Save};
 
-use crate::{Game, in_repository};
+use crate::{Game, in_repository, sram_with};
 
 /// A ROM, and the state in which the console finds it.
 #[derive(Clone)]
@@ -92,11 +94,7 @@ impl Cartridge {
 
     /// Gives it this save.
     pub fn with_save(self, save: &Save) -> Self {
-        let mut sram = vec![0xFF; MEMORY_BYTES];
-        Store::new(&mut sram[..])
-            .overwrite(save)
-            .expect("a vector keeps its bytes");
-        self.with_sram(&sram)
+        self.with_sram(&sram_with(save))
     }
 
     /// Takes out its save memory.
@@ -109,6 +107,24 @@ impl Cartridge {
     pub fn with_junk(mut self, seed: u64) -> Self {
         self.boot.junk = Some(seed);
         self
+    }
+
+    /// How a save knows each level in the ROM, by its id.
+    pub fn levels(&self) -> BTreeMap<String, Level> {
+        let places = (0..self.rom.len()).step_by(4);
+        let packs = places.filter_map(|at| Pack::parse(&self.rom[at..]).ok());
+        let mut levels = BTreeMap::new();
+        for (number, pack) in packs.enumerate() {
+            for index in 0..pack.len() {
+                let level = Level {
+                    key: pack.level_key(index),
+                    fingerprint: pack.level(index).fingerprint(),
+                    campaign: number == 0,
+                };
+                levels.insert(pack.level(index).id().into(), level);
+            }
+        }
+        levels
     }
 
     /// Switches on. No frame has run yet.

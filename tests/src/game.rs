@@ -3,20 +3,23 @@
 use flagstone_headless::{Console, Frame, Keys, LogLine, Picture, Result};
 use flagstone_levels::parse_moves;
 use flagstone_rules::Action;
-use flagstone_save::{Save, Status, Store};
+use flagstone_save::{Save, Status};
 
-use crate::assert_pinned;
+use crate::{assert_pinned, load};
 
 /// A console on which any failure is a panic, a bad memory access included.
 pub struct Game {
     /// For whatever has no shorthand here. Frames are not drawn unless a picture is asked for.
     pub console: Console,
+    /// Says which game it was in the report of a failure.
+    pub label: String,
 }
 
 impl Game {
     pub(crate) fn new(mut console: Console) -> Self {
         console.set_drawing(false);
-        Self { console }
+        let label = String::new();
+        Self { console, label }
     }
 
     /// Runs this many frames.
@@ -52,6 +55,18 @@ impl Game {
     #[track_caller]
     pub fn play(&mut self, actions: &[Action]) -> Vec<usize> {
         self.run(|console| console.play(actions))
+    }
+
+    /// Plays actions at about five a second, which is fast for a player.
+    #[track_caller]
+    pub fn play_briskly(&mut self, actions: &[Action]) {
+        for &action in actions {
+            assert!(
+                self.run(|console| console.act(action)),
+                "`{action}` was refused"
+            );
+            self.wait(8);
+        }
     }
 
     /// Waits for a log line that starts with these words, later than the last one expected.
@@ -95,9 +110,20 @@ impl Game {
 
     /// What the next boot would find in save memory.
     pub fn saved(&self) -> (Status, Save) {
-        let mut save = Save::new();
-        let status = Store::new(&mut self.console.sram().to_vec()[..]).load(&mut save);
-        (status, save)
+        load(self.console.sram())
+    }
+
+    /// The frames dropped while a screen was up, which is not so at boot or in a reset.
+    pub fn dropped_frames(&self) -> Vec<u32> {
+        let log = self.console.log();
+        let is_up = |frame: u32| {
+            let (past, to_come) = log.split_at(log.partition_point(|line| line.frame < frame));
+            let is_booting = to_come.first().is_some_and(|line| line.matches("loaded"));
+            past.iter().any(|line| line.matches("loaded")) && !is_booting
+        };
+        let frames = (1..).zip(self.console.frames());
+        let dropped = frames.filter(|(number, frame)| frame.dropped && is_up(*number));
+        dropped.map(|(number, _)| number).collect()
     }
 
     /// Does something, and gives the frames that it took.
@@ -120,8 +146,9 @@ impl Game {
     fn end_of_log(&self) -> String {
         let log = self.console.log();
         let last = &log[log.len().saturating_sub(12)..];
-        last.iter()
-            .map(|line| format!("\n{:8} {}", line.frame, line.text))
-            .collect()
+        let lines = last
+            .iter()
+            .map(|line| format!("\n{:8} {}", line.frame, line.text));
+        format!(" {}{}", self.label, lines.collect::<String>())
     }
 }

@@ -7,6 +7,10 @@ mod cartridge;
 pub mod design;
 mod game;
 mod pictures;
+mod playthrough;
+pub mod scenes;
+mod soak;
+mod sram;
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +20,9 @@ use flagstone_levels::{Campaign, Level};
 use flagstone_rules::Action;
 pub use game::Game;
 pub use pictures::assert_pinned;
+pub use playthrough::play_through;
+pub use soak::Soak;
+pub use sram::{full_save, load, sram_with};
 
 /// A file of the repository.
 pub fn in_repository(path: &str) -> PathBuf {

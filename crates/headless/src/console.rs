@@ -4,6 +4,7 @@ use crate::emulator::{Activity, Emulator, Message};
 use crate::memory::{STACK_TOP, fill_with_junk};
 use crate::{
     Error, Film, Frame, Keys, LogLine, MemoryUse, Picture, Region, Result, SRAM_SIZE, Sram,
+    VideoUse,
 };
 
 /// A ROM that has not read the buttons for this many frames, five seconds, has hung.
@@ -37,6 +38,7 @@ pub struct Console {
     film: Option<Film>,
     sound: Option<Vec<i16>>,
     samples: Option<Vec<Vec<u32>>>,
+    video_use: Option<VideoUse>,
 }
 
 impl Console {
@@ -69,6 +71,7 @@ impl Console {
             film: None,
             sound: None,
             samples: None,
+            video_use: None,
         })
     }
 
@@ -210,6 +213,16 @@ impl Console {
         self.samples.as_deref().unwrap_or_default()
     }
 
+    /// Watches video memory from now on, which slows the run.
+    pub fn watch_video(&mut self) {
+        self.video_use = Some(VideoUse::default());
+    }
+
+    /// The peak use of video memory, if it is being watched.
+    pub fn video_use(&self) -> Option<&VideoUse> {
+        self.video_use.as_ref()
+    }
+
     fn record(&mut self, activity: &Activity) -> Frame {
         if let Some(film) = &mut self.film {
             film.add(self.emulator.picture());
@@ -219,6 +232,10 @@ impl Console {
         }
         if let Some(samples) = &mut self.samples {
             samples.push(self.emulator.samples().to_vec());
+        }
+        if let Some(mut video_use) = self.video_use.take() {
+            video_use.watch(self);
+            self.video_use = Some(video_use);
         }
         let frame = Frame {
             busy_cycles: activity.cycles - activity.idle_cycles,

@@ -17,6 +17,7 @@ mod player;
 mod profile;
 mod recording;
 mod script;
+mod video;
 
 pub use console::{Boot, Console};
 pub use error::{Error, Result};
@@ -28,6 +29,7 @@ pub use picture::Picture;
 pub use profile::{Profile, Symbols};
 pub use recording::{Film, wav};
 pub use script::Script;
+pub use video::VideoUse;
 
 /// The CPU's cycles in a second.
 pub const CYCLES_PER_SECOND: u32 = 1 << 24;

@@ -33,7 +33,8 @@ impl Symbols {
         Some(Self(symbols))
     }
 
-    fn at(&self, address: u32) -> &str {
+    /// The function that an address is in.
+    pub fn at(&self, address: u32) -> &str {
         &self.0[self.0.partition_point(|&(start, _)| start <= address) - 1].1
     }
 }

@@ -1,0 +1,229 @@
+//! Seeded random presses, over many lives that each end in a power cut.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use flagstone_headless::{CYCLES_PER_FRAME, Keys, LogLine, MemoryUse};
+use flagstone_rules::{Action, Dir};
+use flagstone_samples::{crowded_level, random_level};
+use flagstone_save::{Level, MEMORY_BYTES, Save, Status, USED_BYTES};
+
+use crate::{Cartridge, Game, campaign, draft, full_save, load, solution, sram_with};
+
+/// Random presses always draw some line from the game sooner than this. A job that never ends
+/// would not show as a hang otherwise, because the buttons are still read meanwhile.
+const LONGEST_SILENCE: u32 = 6000;
+const LIVES_A_SAVE: usize = 4;
+
+/// What a soak went through. Any fault is a panic.
+#[derive(Default)]
+pub struct Soak {
+    /// The frames run.
+    pub frames: usize,
+    /// The frames dropped while a screen was up, as seed, life and frame.
+    pub dropped: Vec<(u64, usize, u32)>,
+    /// The power cuts.
+    pub cuts: usize,
+    /// Those that came in a frame next to one that wrote to save memory.
+    pub cuts_in_saves: usize,
+    /// The levels solved.
+    pub wins: usize,
+    /// The screens seen.
+    pub screens: BTreeSet<String>,
+    /// The use of memory in each life.
+    pub memory: Vec<MemoryUse>,
+}
+
+struct Player {
+    rng: Rng,
+    solutions: BTreeMap<String, Vec<Action>>,
+}
+
+impl Soak {
+    /// Runs some lives, of about this many frames each, on one save: blank, full or damaged.
+    pub fn run(&mut self, seed: u64, frames: u32) {
+        let mut rng = Rng::with_seed(seed);
+        let boards = [random_level(&mut rng), crowded_level(&mut rng)];
+        let added = ["small", "large"]
+            .into_iter()
+            .zip(boards)
+            .map(|(id, board)| draft(id, board));
+        let cartridge = Cartridge::built().with_pack("soak", added, seed % 4 == 3);
+        let levels = cartridge.levels();
+        let mut sram = first_sram(seed, &mut rng, &levels);
+        let solutions = campaign()
+            .levels()
+            .map(|level| (level.id.clone(), solution(level)))
+            .collect();
+        let mut player = Player { rng, solutions };
+        for life in 0..LIVES_A_SAVE {
+            let mut game = cartridge
+                .clone()
+                .with_sram(&sram)
+                .with_junk(player.rng.u64(..))
+                .switch_on();
+            game.label = format!("seed {seed}, life {life}");
+            player.live(&mut game, frames);
+            self.count(&game, seed, life);
+            let (log, label) = (game.console.log().to_vec(), game.label);
+            let left = game.console.cut_power(player.rng.u32(..CYCLES_PER_FRAME));
+            assert_nothing_lost(&sram, &left, &log, &levels, &label);
+            sram = left;
+        }
+    }
+
+    fn count(&mut self, game: &Game, seed: u64, life: usize) {
+        let frames = game.console.frames();
+        self.frames += frames.len();
+        self.dropped.extend(
+            game.dropped_frames()
+                .into_iter()
+                .map(|frame| (seed, life, frame)),
+        );
+        self.cuts += 1;
+        self.cuts_in_saves += usize::from(frames.last().is_some_and(|frame| frame.sram_writes > 0));
+        self.wins += game.lines("solved").len();
+        let screens = game
+            .lines("screen")
+            .into_iter()
+            .filter_map(|line| line.split(' ').nth(1));
+        self.screens.extend(screens.map(String::from));
+        self.memory.extend(game.console.memory_use());
+    }
+}
+
+impl Player {
+    fn live(&mut self, game: &mut Game, frames: u32) {
+        let end = self.rng.u32(frames / 2..frames * 3 / 2);
+        while game.console.frame() < end {
+            self.do_something(game);
+            let last_heard = game.console.log().last().map_or(0, |line| line.frame);
+            assert!(
+                game.console.frame() - last_heard < LONGEST_SILENCE,
+                "{}: silent since frame {last_heard}",
+                game.label
+            );
+        }
+        // In a level, Start saves, which gives the cut something to spoil.
+        game.hold(Keys::START);
+        for _ in 0..60 {
+            if game.run(|console| console.run_frame()).sram_writes > 0 {
+                break;
+            }
+        }
+    }
+
+    fn do_something(&mut self, game: &mut Game) {
+        let (keys, frames) = match self.rng.u16(..1000) {
+            _ if game.screen() == "sleep" && self.rng.u8(..20) == 0 => {
+                (Keys::L | Keys::R | Keys::SELECT, 4)
+            }
+            0..10 if game.screen() == "title" => (Keys::empty(), 1300),
+            0..60
+                if game.screen() == "play"
+                    && game
+                        .console
+                        .latest(&["level", "step", "resumed"])
+                        .is_some_and(|line| line.matches("level")) =>
+            {
+                return self.try_to_solve(game);
+            }
+            0..20 => (
+                Keys::from_bits_truncate(self.rng.u16(..)),
+                self.rng.u32(1..20),
+            ),
+            20..80 => (Keys::empty(), self.rng.u32(10..60)),
+            80..100 => (self.button(), self.rng.u32(20..120)),
+            100..200 => (self.button() | self.button(), self.rng.u32(1..6)),
+            _ => (self.button(), self.rng.u32(1..4)),
+        };
+        game.hold(keys);
+        game.wait(frames);
+        // Often the next press overlaps this one.
+        game.hold(Keys::empty());
+        game.wait(self.rng.u32(..6));
+    }
+
+    fn button(&mut self) -> Keys {
+        match self.rng.u8(..20) {
+            0..4 => Keys::A,
+            4..6 => Keys::B,
+            6 => Keys::START,
+            7 => Keys::SELECT,
+            8 => Keys::L,
+            9 => Keys::R,
+            _ => Dir::from_bits(self.rng.u8(..)).into(),
+        }
+    }
+
+    /// Blindly, because an earlier press may yet change the screen.
+    fn try_to_solve(&self, game: &mut Game) {
+        let line = game.console.latest(&["level"]);
+        let moves = line.and_then(|line| self.solutions.get(line.body().strip_prefix("level ")?));
+        for action in moves.into_iter().flatten() {
+            (0..action.turns().quarters()).for_each(|_| game.tap(Keys::R));
+            if matches!(action, Action::Wand(..)) {
+                game.hold(Keys::A);
+                game.wait(1);
+            }
+            game.tap(action.dir().into());
+            game.hold(Keys::empty());
+            game.wait(2);
+        }
+    }
+}
+
+fn first_sram(seed: u64, rng: &mut Rng, levels: &BTreeMap<String, Level>) -> Vec<u8> {
+    if seed.is_multiple_of(3) {
+        return vec![if rng.bool() { 0x00 } else { 0xFF }; MEMORY_BYTES];
+    }
+    let mut sram = sram_with(&full_save(levels));
+    if seed % 3 == 2 {
+        (0..rng.u8(1..4)).for_each(|_| sram[rng.usize(..USED_BYTES)] ^= rng.u8(1..));
+    }
+    sram
+}
+
+fn assert_nothing_lost(
+    before: &[u8],
+    after: &[u8],
+    log: &[LogLine],
+    levels: &BTreeMap<String, Level>,
+    label: &str,
+) {
+    let ((old_status, old), (status, new)) = (load(before), load(after));
+    assert!(
+        status == Status::Fine || status == old_status,
+        "{label}: {old_status:?} became {status:?}"
+    );
+    if log
+        .iter()
+        .any(|line| line.matches("screen notice erase-again"))
+    {
+        return;
+    }
+    let last_save = log
+        .iter()
+        .rposition(|line| line.matches("saved"))
+        .unwrap_or(0);
+    let wins = log[..last_save]
+        .iter()
+        .filter(|line| line.matches("solved"));
+    let won: Vec<_> = wins
+        .filter_map(|line| line.body().split(' ').nth(1))
+        .collect();
+    // A player who keeps a damaged save plays without saving, until a reset asks again.
+    let could_save = !old_status.needs_consent();
+    for (id, level) in levels.iter().filter(|(_, level)| level.campaign) {
+        let best = |save: &Save| save.record(level.key)?.best_steps(level.fingerprint);
+        if old.is_solved(level.key) || could_save && won.contains(&id.as_str()) {
+            let is_kept = best(&new).is_some_and(|steps| steps <= best(&old).unwrap_or(u32::MAX));
+            assert!(
+                is_kept,
+                "{label}: {id} was {:?}, and is {:?}",
+                best(&old),
+                best(&new)
+            );
+        }
+    }
+}
