@@ -2,6 +2,10 @@
 
 mod campaign;
 mod kit;
+mod load;
+mod memory;
+mod run;
+mod soak;
 mod undo;
 
 use std::env;
@@ -9,6 +13,10 @@ use std::process::ExitCode;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("undo", undo::print),
+    ("response", load::print_responses),
+    ("load", load::print),
+    ("run", run::print),
+    ("soak", soak::print),
     ("kit", kit::print),
     ("campaign", campaign::print),
 ];

@@ -6,7 +6,7 @@ use flagstone_rules::{Action, Board, Dir, HISTORY_BYTES, Play};
 use flagstone_samples::sketch;
 use flagstone_save::{MEMORY_BYTES, Save, Status, USED_BYTES};
 use flagstone_tests::{
-    Cartridge, Game, Keys, campaign, draft, full_save, load, solution, sram_with,
+    Cartridge, Game, Keys, campaign, draft, full_save, is_half_written, load, solution, sram_with,
 };
 
 const ROOM: &[&str] = &["s@$-.|-----|__--E"];
@@ -125,7 +125,7 @@ fn a_power_cut_in_a_save_leaves_the_old_or_the_new_and_the_game_boots_without_a_
     let (mut resumed, mut torn) = (Vec::new(), 0);
     for cycles in span.clone().step_by(span.len() / 20) {
         let left = about_to_save().console.cut_power(cycles);
-        torn += usize::from([0, USED_BYTES / 2].iter().any(|&mark| left[mark] == b'?'));
+        torn += usize::from(is_half_written(&left));
         let game = room().with_sram(&left).start();
         assert_eq!(game.lines("screen"), ["screen play"], "cut at {cycles}");
         resumed.push(game.lines("resumed").concat());

@@ -1,15 +1,22 @@
 //! A short soak. `make bench ONLY=soak` runs the long one.
 
-use flagstone_tests::Soak;
+use std::collections::BTreeSet;
+
+use flagstone_tests::soak;
 
 #[test]
 fn random_presses_and_power_cuts_break_nothing_and_lose_nothing() {
-    let mut soak = Soak::default();
-    (0..4).for_each(|seed| soak.run(seed, 2000));
-    assert_eq!(soak.dropped, []);
-    assert!(
-        soak.cuts_in_saves > 0 && soak.screens.len() >= 8,
-        "{:?}",
-        soak.screens
-    );
+    let lives: Vec<_> = (0..4).flat_map(|seed| soak(seed, 2000)).collect();
+    for life in &lives {
+        assert_eq!(life.dropped, [0; 0], "{}", life.label);
+        assert!(
+            life.memory.fast_ram_spare > 32 * 1024 * 15 / 100,
+            "{}: {:?}",
+            life.label,
+            life.memory
+        );
+    }
+    let screens: BTreeSet<_> = lives.iter().flat_map(|life| &life.screens).collect();
+    assert!(screens.len() >= 8, "{screens:?}");
+    assert!(lives.iter().any(|life| life.was_cut_saving));
 }

@@ -21,8 +21,8 @@ use flagstone_rules::Action;
 pub use game::Game;
 pub use pictures::assert_pinned;
 pub use playthrough::play_through;
-pub use soak::Soak;
-pub use sram::{full_save, load, sram_with};
+pub use soak::{Life, soak};
+pub use sram::{full_save, is_half_written, load, sram_with};
 
 /// A file of the repository.
 pub fn in_repository(path: &str) -> PathBuf {

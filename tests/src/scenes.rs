@@ -47,7 +47,7 @@ pub fn ordinary_play() -> Scene {
 /// B is held until 1,000 steps are undone.
 pub fn rewinding() -> Scene {
     let mut game = small_room().start();
-    assert_eq!(game.moves("100(w r r r e l l l r l)").len(), 0);
+    assert_eq!(game.moves("100(w 3r e e 3l w)").len(), 0);
     Scene::new("Rewinding 1,000 steps", game, |game| {
         game.hold(Keys::B);
         game.expect("undo 0");

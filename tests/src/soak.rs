@@ -8,30 +8,31 @@ use flagstone_rules::{Action, Dir};
 use flagstone_samples::{crowded_level, random_level};
 use flagstone_save::{Level, MEMORY_BYTES, Save, Status, USED_BYTES};
 
-use crate::{Cartridge, Game, campaign, draft, full_save, load, solution, sram_with};
+use crate::{
+    Cartridge, Game, campaign, draft, full_save, is_half_written, load, solution, sram_with,
+};
 
 /// Random presses always draw some line from the game sooner than this. A job that never ends
 /// would not show as a hang otherwise, because the buttons are still read meanwhile.
 const LONGEST_SILENCE: u32 = 6000;
 const LIVES_A_SAVE: usize = 4;
 
-/// What a soak went through. Any fault is a panic.
-#[derive(Default)]
-pub struct Soak {
+/// What happened between a boot and a power cut.
+pub struct Life {
+    /// Its seed and number.
+    pub label: String,
     /// The frames run.
     pub frames: usize,
-    /// The frames dropped while a screen was up, as seed, life and frame.
-    pub dropped: Vec<(u64, usize, u32)>,
-    /// The power cuts.
-    pub cuts: usize,
-    /// Those that came in a frame next to one that wrote to save memory.
-    pub cuts_in_saves: usize,
+    /// Those [dropped](Game::dropped_frames).
+    pub dropped: Vec<u32>,
+    /// The cut left a copy of the save half written.
+    pub was_cut_saving: bool,
     /// The levels solved.
     pub wins: usize,
     /// The screens seen.
     pub screens: BTreeSet<String>,
-    /// The use of memory in each life.
-    pub memory: Vec<MemoryUse>,
+    /// The peak use of memory.
+    pub memory: MemoryUse,
 }
 
 struct Player {
@@ -39,56 +40,55 @@ struct Player {
     solutions: BTreeMap<String, Vec<Action>>,
 }
 
-impl Soak {
-    /// Runs some lives, of about this many frames each, on one save: blank, full or damaged.
-    pub fn run(&mut self, seed: u64, frames: u32) {
-        let mut rng = Rng::with_seed(seed);
-        let boards = [random_level(&mut rng), crowded_level(&mut rng)];
-        let added = ["small", "large"]
-            .into_iter()
-            .zip(boards)
-            .map(|(id, board)| draft(id, board));
-        let cartridge = Cartridge::built().with_pack("soak", added, seed % 4 == 3);
-        let levels = cartridge.levels();
-        let mut sram = first_sram(seed, &mut rng, &levels);
-        let solutions = campaign()
-            .levels()
-            .map(|level| (level.id.clone(), solution(level)))
-            .collect();
-        let mut player = Player { rng, solutions };
-        for life in 0..LIVES_A_SAVE {
-            let mut game = cartridge
-                .clone()
-                .with_sram(&sram)
-                .with_junk(player.rng.u64(..))
-                .switch_on();
-            game.label = format!("seed {seed}, life {life}");
-            player.live(&mut game, frames);
-            self.count(&game, seed, life);
-            let (log, label) = (game.console.log().to_vec(), game.label);
-            let left = game.console.cut_power(player.rng.u32(..CYCLES_PER_FRAME));
-            assert_nothing_lost(&sram, &left, &log, &levels, &label);
-            sram = left;
-        }
-    }
+/// Runs some lives, of about this many frames each, on one save: blank, full or damaged.
+/// Any fault is a panic.
+pub fn soak(seed: u64, frames: u32) -> Vec<Life> {
+    let mut rng = Rng::with_seed(seed);
+    let added = [
+        draft("large", crowded_level(&mut rng)),
+        draft("small", random_level(&mut rng)),
+    ];
+    let cartridge = Cartridge::built().with_pack("soak", added, seed % 4 == 3);
+    let levels = cartridge.levels();
+    let mut sram = first_sram(seed, &mut rng, &levels);
+    let solutions = campaign()
+        .levels()
+        .map(|level| (level.id.clone(), solution(level)))
+        .collect();
+    let mut player = Player { rng, solutions };
+    let live = |number| {
+        let mut game = cartridge
+            .clone()
+            .with_sram(&sram)
+            .with_junk(player.rng.u64(..))
+            .switch_on();
+        game.label = format!("seed {seed}, life {number}");
+        player.live(&mut game, frames);
+        let (mut life, log) = (Life::of(&game), game.console.log().to_vec());
+        let left = game.console.cut_power(player.rng.u32(..CYCLES_PER_FRAME));
+        assert_nothing_lost(&sram, &left, &log, &levels, &life.label);
+        life.was_cut_saving = is_half_written(&left);
+        sram = left;
+        life
+    };
+    (0..LIVES_A_SAVE).map(live).collect()
+}
 
-    fn count(&mut self, game: &Game, seed: u64, life: usize) {
-        let frames = game.console.frames();
-        self.frames += frames.len();
-        self.dropped.extend(
-            game.dropped_frames()
-                .into_iter()
-                .map(|frame| (seed, life, frame)),
-        );
-        self.cuts += 1;
-        self.cuts_in_saves += usize::from(frames.last().is_some_and(|frame| frame.sram_writes > 0));
-        self.wins += game.lines("solved").len();
+impl Life {
+    fn of(game: &Game) -> Self {
         let screens = game
             .lines("screen")
             .into_iter()
             .filter_map(|line| line.split(' ').nth(1));
-        self.screens.extend(screens.map(String::from));
-        self.memory.extend(game.console.memory_use());
+        Self {
+            label: game.label.clone(),
+            frames: game.console.frames().len(),
+            dropped: game.dropped_frames(),
+            was_cut_saving: false,
+            wins: game.lines("solved").len(),
+            screens: screens.map(String::from).collect(),
+            memory: game.console.memory_use().expect("it booted with junk"),
+        }
     }
 }
 

@@ -3,13 +3,18 @@
 use std::collections::BTreeMap;
 
 use flagstone_rules::{Action, Dir};
-use flagstone_save::{Level, MAX_RECORDS, MEMORY_BYTES, Save, Status, Store};
+use flagstone_save::{Level, MAX_RECORDS, MEMORY_BYTES, Save, Status, Store, USED_BYTES};
 
 /// What a boot would find in this memory.
 pub fn load(sram: &[u8]) -> (Status, Save) {
     let mut save = Save::new();
     let status = Store::new(&mut sram.to_vec()[..]).load(&mut save);
     (status, save)
+}
+
+/// Whether either copy is marked as being written.
+pub fn is_half_written(sram: &[u8]) -> bool {
+    sram[0] == b'?' || sram[USED_BYTES / 2] == b'?'
 }
 
 /// Memory with this save in both copies.
