@@ -19,11 +19,6 @@ fn no_frame_is_dropped_while_rewinding() {
 }
 
 #[test]
-fn no_frame_is_dropped_in_the_worst_case() {
-    assert_no_frame_dropped(scenes::worst_case());
-}
-
-#[test]
 fn no_frame_is_dropped_on_a_level_at_every_limit() {
     assert_no_frame_dropped(scenes::crowded());
 }

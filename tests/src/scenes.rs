@@ -47,7 +47,7 @@ pub fn ordinary_play() -> Scene {
 /// B is held until 1,000 steps are undone.
 pub fn rewinding() -> Scene {
     let mut game = small_room().start();
-    assert_eq!(game.moves("100(w 3r e e 3l w)").len(), 0);
+    assert_eq!(game.moves("100(w 3r cce e 3l ccw)").len(), 0);
     Scene::new("Rewinding 1,000 steps", game, |game| {
         game.hold(Keys::B);
         game.expect("undo 0");
@@ -126,7 +126,9 @@ pub fn responses() -> Vec<(&'static str, usize)> {
             game
         });
         pressed.hold(after);
-        let frames = (1..60).find(|_| idle.picture() != pressed.picture());
+        // The step count changes a frame before the room does, so the status bar is left out.
+        let room = |game: &mut Game| game.picture().crop(0, 0, 240, 144);
+        let frames = (1..60).find(|_| room(&mut idle) != room(&mut pressed));
         (name, frames.expect("the press shows"))
     };
     cases.map(measure).into()
