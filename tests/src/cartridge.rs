@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::sync::LazyLock;
 
 use flagstone_headless::{Boot, Console, Sram};
 use flagstone_levels::read_one;
@@ -38,8 +39,12 @@ pub fn draft(id: &str, board: Board) -> LevelDraft {
 impl Cartridge {
     /// The ROM as `make rom` built it, with blank save memory.
     pub fn built() -> Self {
-        let rom = fs::read(in_repository("target/flagstone.gba"));
-        Self::of(rom.expect("`make rom` builds the ROM that these tests play"))
+        // Read once, so that a long run keeps its ROM while another is built.
+        static ROM: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let rom = fs::read(in_repository("target/flagstone.gba"));
+            rom.expect("`make rom` builds the ROM that these tests play")
+        });
+        Self::of(ROM.clone())
     }
 
     /// Any ROM, with blank save memory.

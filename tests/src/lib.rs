@@ -13,6 +13,7 @@ mod soak;
 mod sram;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 pub use cartridge::{Cartridge, draft};
 pub use flagstone_headless::{Keys, Picture};
@@ -31,7 +32,10 @@ pub fn in_repository(path: &str) -> PathBuf {
 
 /// The game's own levels.
 pub fn campaign() -> Campaign {
-    Campaign::read(&in_repository("levels/campaign.toml")).expect("the campaign is sound")
+    static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+        Campaign::read(&in_repository("levels/campaign.toml")).expect("the campaign is sound")
+    });
+    CAMPAIGN.clone()
 }
 
 /// The recorded solution of a level that must have one.
