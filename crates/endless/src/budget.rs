@@ -2,8 +2,11 @@
 
 use core::fmt;
 
-/// The prices are roughly in hundreds of the console's cycles.
-const WHOLE: u32 = 85_000;
+/// The work for a room. The prices below are roughly in units of 75 of the console's cycles.
+pub const MAIN: u32 = 110_000;
+/// The work for an easier room, if that gave none.
+pub const RESERVE: u32 = 12_000;
+/// Digging and decorating.
 const ATTEMPT: u32 = 500;
 /// Setting up a search.
 pub const SEARCH: u32 = 300;
@@ -32,9 +35,9 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(should_stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub fn new(work: u32, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
         Self {
-            left: WHOLE,
+            left: work,
             should_stop,
         }
     }

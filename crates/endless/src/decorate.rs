@@ -11,11 +11,8 @@ use crate::area::Area;
 use crate::dice::Dice;
 use crate::draft::Draft;
 
-/// `None` if the gate has no place for its keg.
-pub fn decorate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
-    if draft.gate.is_some() {
-        draft.keg = Some(dice.spot(allowed(draft) & draft.porch)?);
-    }
+/// Adds pillars and railings to any gate and keg that digging has left.
+pub fn decorate(draft: &mut Draft, dice: &mut Dice) {
     for _ in 0..=dice.below(2) {
         let Some(spot) = dice.spot(allowed(draft)) else {
             break;
@@ -34,7 +31,6 @@ pub fn decorate(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
             }
         }
     }
-    Some(())
 }
 
 /// Where the rules allow one more decoration.

@@ -21,13 +21,10 @@ pub fn dig(draft: &mut Draft, recipe: &Recipe, dice: &mut Dice) -> Option<()> {
     draft.stone = dice.pick(&[Stone::Sand, Stone::Jade]);
     let mut ahead = draft.tiles;
     let mut slab_zone = None;
-    for (index, &barrier) in recipe.barriers.iter().enumerate() {
+    for &barrier in recipe.barriers {
         let (before, beyond) = (0..TRIES).find_map(|_| cut(draft, barrier, ahead, dice))?;
-        if index == 0 {
-            draft.porch = draft.tiles.region(draft.shape.start) & before;
-        }
         if barrier == Barrier::Chasm {
-            slab_zone.get_or_insert(if index == 0 { draft.porch } else { before });
+            slab_zone.get_or_insert(before);
         }
         ahead = beyond;
     }
@@ -41,7 +38,10 @@ pub fn dig(draft: &mut Draft, recipe: &Recipe, dice: &mut Dice) -> Option<()> {
 
 /// Digs a straight barrier across `zone`, and gives the tiles before it and those with the exit.
 fn cut(draft: &mut Draft, barrier: Barrier, zone: Area, dice: &mut Dice) -> Option<(Area, Area)> {
-    let through = dice.spot(zone)?;
+    let through = dice.spot(match barrier {
+        Barrier::Chasm => zone,
+        Barrier::Gate => (zone & roomy(draft.tiles)) - draft.ends().with_surroundings(),
+    })?;
     let (line, across) = if dice.one_in(3) {
         (Area::row(through.y()), Dir::South)
     } else {
@@ -61,7 +61,7 @@ fn cut(draft: &mut Draft, barrier: Barrier, zone: Area, dice: &mut Dice) -> Opti
         || beyond.has(draft.shape.start)
         || beyond.beside().meets(&earlier)
         || before.len() < MIN_BEFORE
-        || !roomy(draft.tiles - pits).meets(&draft.pillars) && draft.gate.is_some()
+        || !(draft.decorations() - roomy(draft.tiles - pits)).is_empty()
     {
         return None;
     }
@@ -69,6 +69,9 @@ fn cut(draft: &mut Draft, barrier: Barrier, zone: Area, dice: &mut Dice) -> Opti
         let porch = before.region(draft.shape.start);
         let ways = pits & porch.beside() & beyond.beside() & roomy(draft.tiles - pits);
         let gate = dice.spot(ways - draft.ends().with_surroundings())?;
+        let crowded = (draft.ends() | Area::of(gate)).with_surroundings();
+        let keg = dice.spot((porch & roomy(draft.tiles - pits)) - crowded)?;
+        draft.keg = Some(keg);
         pits.remove(gate);
         draft.pillars.insert(gate);
         draft.gate = Some(gate);

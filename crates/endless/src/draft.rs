@@ -31,8 +31,6 @@ pub struct Draft {
     pub tiles: Area,
     /// The pillar that bars the way, if one does.
     pub gate: Option<Spot>,
-    /// The tiles before the first barrier.
-    pub porch: Area,
     pub pillars: Area,
     pub railings: Area,
     pub keg: Option<Spot>,
@@ -54,7 +52,6 @@ impl Draft {
             shape,
             tiles: shape.area,
             gate: None,
-            porch: shape.area,
             pillars: Area::EMPTY,
             railings: Area::EMPTY,
             keg: None,

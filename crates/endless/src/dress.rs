@@ -38,12 +38,15 @@ fn inlay(draft: &Draft, dice: &mut Dice) -> Area {
 /// Evenly spaced on the walls that face the player, where none can be taken for a piece.
 fn ornaments(draft: &Draft, dice: &mut Dice) -> Area {
     let faces = draft.tiles.step(Dir::North) - draft.shape.area;
-    let phase = 1 + dice.below(2) as u8;
     let last = draft.shape.width() as u8 - 1;
-    faces
-        .iter()
-        .filter(|spot| spot.x().abs_diff(last - spot.x()) / 2 % 3 == phase)
-        .collect()
+    let mut sets = [Area::EMPTY; 3];
+    for spot in faces.iter() {
+        let from_middle = spot.x().abs_diff(last - spot.x()) / 2;
+        sets[usize::from(from_middle % 3)].insert(spot);
+    }
+    // A few walls have no face at some of the spacings.
+    sets.rotate_left(1 + dice.below(2) as usize);
+    sets.into_iter().find(|set| set.len() > 1).unwrap_or(faces)
 }
 
 fn cells(area: Area) -> CellSet {

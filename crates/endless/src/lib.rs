@@ -34,12 +34,16 @@ pub use budget::Stopped;
 pub use code::{Code, CodeError};
 pub use shape::{SHAPES, Shape};
 
-use crate::{budget::Budget, dice::Dice, draft::Draft, recipe::Recipe, search::Search};
+use crate::{
+    budget::Budget, decorate::decorate, dice::Dice, dig::dig, draft::Draft, plan::plan,
+    recipe::Recipe, search::Search,
+};
 
 /// The generator's version, which every [`Code`] carries.
 pub const VERSION: u8 = 1;
 /// The most steps in a room's solution.
 pub const MAX_STEPS: usize = 200;
+const ATTEMPTS_A_RECIPE: u32 = 16;
 
 /// A room, with the proof that it can be solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +100,34 @@ impl Scratch {
             room: Room::EMPTY,
         }
     }
+
+    /// Drafts rooms until one is hard enough or the budget is spent, and keeps the best.
+    fn draft_rooms(
+        &mut self,
+        shape: &'static Shape,
+        depth: u16,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        loop {
+            // Not every recipe suits every shape, so each gets only so many attempts.
+            let recipe = Recipe::choose(depth, dice);
+            for _ in 0..ATTEMPTS_A_RECIPE {
+                if self.best.merit >= recipe.merit() || !budget.start_attempt()? {
+                    return Ok(());
+                }
+                let draft = &mut self.attempt;
+                draft.reset(shape);
+                if dig(draft, &recipe, dice).is_some() {
+                    decorate(draft, dice);
+                    plan(draft, &recipe, &mut self.search, dice, budget)?;
+                }
+                if draft.merit > self.best.merit {
+                    core::mem::swap(draft, &mut self.best);
+                }
+            }
+        }
+    }
 }
 
 impl Default for Scratch {
@@ -120,13 +152,14 @@ pub fn generate(
     let shape = code
         .shape()
         .unwrap_or_else(|| Shape::by_chance(code.seed(), depth));
-    draft_best(
-        shape,
-        depth,
-        &mut dice,
-        &mut Budget::new(&mut should_stop),
-        scratch,
-    )?;
+    scratch.best.reset(shape);
+    // If no attempt at this depth makes a puzzle, a first room's is all but sure to.
+    for (depth, work) in [(depth, budget::MAIN), (1, budget::RESERVE)] {
+        if scratch.best.merit == 0 {
+            let budget = &mut Budget::new(work, &mut should_stop);
+            scratch.draft_rooms(shape, depth, &mut dice, budget)?;
+        }
+    }
 
     let Scratch { best, room, .. } = scratch;
     if proof::replay(best, room, &mut out.solution).is_none() {
@@ -136,37 +169,5 @@ pub fn generate(
     out.shape = shape;
     best.build(&mut out.board);
     dress::dress(best, depth, &mut dice, &mut out.look);
-    Ok(())
-}
-
-/// Drafts rooms until one is hard enough or the budget is spent, and keeps the best.
-fn draft_best(
-    shape: &'static Shape,
-    depth: u16,
-    dice: &mut Dice,
-    budget: &mut Budget,
-    Scratch {
-        search,
-        attempt,
-        best,
-        ..
-    }: &mut Scratch,
-) -> Result<(), Stopped> {
-    best.reset(shape);
-    let mut recipe = Recipe::choose(depth, dice);
-    let mut misfits = 0;
-    while best.merit < recipe.merit() && budget.start_attempt()? {
-        attempt.reset(shape);
-        if dig::dig(attempt, &recipe, dice).is_none() || decorate::decorate(attempt, dice).is_none()
-        {
-            misfits += 1;
-            recipe.ease(misfits);
-            continue;
-        }
-        plan::plan(attempt, &recipe, search, dice, budget)?;
-        if attempt.merit > best.merit {
-            core::mem::swap(attempt, best);
-        }
-    }
     Ok(())
 }

@@ -13,6 +13,8 @@ pub const DECISION: u16 = 4;
 const RETURN: u16 = 2;
 /// Of pushing a crate back the way that it came.
 const REVERSAL: u16 = 2;
+/// Of a push from, over or on to the slab where the player laid it.
+const BRIDGED: u16 = 2;
 /// Of two goals that lie together, or match across the room.
 const TIDY_GOALS: u16 = 3;
 /// Only this many of the deepest endings are weighed.
@@ -68,6 +70,9 @@ pub fn of_trail(search: &Search, index: usize) -> u16 {
             merit += REVERSAL * u16::from(*ways >> dir.opposite() as u8 & 1);
             *ways |= 1 << dir as u8;
             *spot = (0..position.pushes).fold(*spot, |spot, _| spot.step(dir.opposite()));
+            let touched = [spot.step(dir.opposite()), position.player, target];
+            let bridge = search.laid_slab(position.layout);
+            merit += BRIDGED * u16::from(touched.into_iter().any(|spot| bridge.has(spot)));
         }
         pushed_next = pushed;
     }

@@ -1,7 +1,7 @@
 //! Sets out the crates, and plays the room to find where its goals should go.
 //!
-//! The console cannot search everything at once, so play goes in stages: the keg, then any third
-//! crate, then the last two together. What a stage does not move stands in its way.
+//! The console cannot search everything at once, so play goes in stages: the keg, then the
+//! crates one by one, and the last two together. What a stage does not move stands in its way.
 
 use crate::area::{Area, Spot};
 use crate::budget::{Budget, Stopped};
@@ -11,7 +11,7 @@ use crate::merit::{self, DECISION};
 use crate::recipe::Recipe;
 use crate::search::{Layout, Search};
 
-/// The most decisions spent on a keg or a third crate, and the most work.
+/// The most decisions spent on a keg or a single crate, and the most work.
 const PROLOGUE: Limit = Limit {
     depth: 6,
     work: 6_000,
@@ -70,7 +70,7 @@ pub fn plan(
 
 impl Planner<'_, '_> {
     fn play(&mut self, recipe: &Recipe) -> Result<(), Halt> {
-        let mut crates = [Spot::NOWHERE; 3];
+        let mut crates = [Spot::NOWHERE; 4];
         for spot in &mut crates[..recipe.crates] {
             *spot = self
                 .dice
@@ -87,9 +87,9 @@ impl Planner<'_, '_> {
         if let (Some(keg), Some(gate)) = (draft.keg, draft.gate) {
             self.open_gate(keg, gate)?;
         }
-        let [first, second, third] = crates;
-        if third != Spot::NOWHERE {
-            self.deliver_early(third)?;
+        let [first, second, others @ ..] = crates;
+        for other in others.into_iter().filter(|&spot| spot != Spot::NOWHERE) {
+            self.deliver_early(other)?;
         }
         let depth = recipe
             .decisions

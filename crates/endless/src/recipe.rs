@@ -15,7 +15,7 @@ pub enum Barrier {
 pub struct Recipe {
     /// In the order that the player meets them.
     pub barriers: &'static [Barrier],
-    /// From 1 to 3.
+    /// From 1 to 4.
     pub crates: usize,
     /// The slabs to choose from.
     pub forms: &'static [Form],
@@ -27,24 +27,15 @@ impl Recipe {
     pub fn choose(depth: u16, dice: &mut Dice) -> Self {
         use Barrier::{Chasm, Gate};
         use Form::{Bar, Corner, Domino, Single, Square};
-        let mixes: &[(&[Barrier], usize)] = match depth {
-            ..=2 => &[(&[Chasm], 1)],
-            3 => &[(&[Gate], 1)],
-            4..=5 => &[(&[Chasm], 2), (&[Chasm, Chasm], 1), (&[Gate, Chasm], 1)],
-            6..=12 => &[
-                (&[Chasm], 2),
-                (&[Chasm, Chasm], 2),
-                (&[Gate], 2),
-                (&[Gate, Chasm], 2),
-            ],
-            _ => &[
-                (&[Chasm], 3),
-                (&[Chasm, Chasm], 3),
-                (&[Gate], 3),
-                (&[Gate, Chasm], 3),
-            ],
+        const ANY: [&[Barrier]; 4] = [&[Chasm], &[Chasm, Chasm], &[Gate], &[Gate, Chasm]];
+        let (barriers, crates): (&[Barrier], _) = match depth {
+            ..=2 => (&[Chasm], 1),
+            3 => (&[Gate], 1),
+            4..=5 => (dice.pick(&[ANY[1], ANY[3]]), 1),
+            6..=12 => (dice.pick(&ANY), 2),
+            13..=21 => (dice.pick(&ANY), 3),
+            22.. => (dice.pick(&ANY), 4),
         };
-        let (barriers, crates) = dice.pick(mixes);
         let forms: &[Form] = match depth {
             ..=3 => &[Single, Domino],
             _ => &[Single, Domino, Domino, Corner, Corner, Bar, Square],
@@ -53,19 +44,12 @@ impl Recipe {
             barriers,
             crates,
             forms,
-            decisions: 4 + depth.min(20) as u8,
+            decisions: 4 + depth.min(26) as u8,
         }
     }
 
     /// The merit at which a draft is good enough to stop looking.
     pub fn merit(&self) -> u16 {
         u16::from(self.decisions) * crate::merit::DECISION
-    }
-
-    /// Asks for less of a shape that has failed this many times to hold the barriers.
-    pub fn ease(&mut self, misfits: u32) {
-        if misfits == 24 {
-            self.barriers = &[Barrier::Chasm];
-        }
     }
 }

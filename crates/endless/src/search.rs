@@ -135,6 +135,14 @@ impl Search {
         Move { stand, dir, kind }
     }
 
+    /// The slab's cells, if it is neither at home nor in hand.
+    pub fn laid_slab(&self, layout: Layout) -> Area {
+        let berth = self.berths.get(usize::from(layout.slab));
+        berth
+            .filter(|_| layout.slab > 0)
+            .map_or(Area::EMPTY, |berth| berth.area)
+    }
+
     #[inline(always)]
     fn free_cells(&self, layout: Layout) -> Area {
         let mut free = self.floor;
