@@ -1,6 +1,7 @@
 //! Prints the figures of `docs/figures.md`: all of them, or the sections named.
 
 mod campaign;
+mod endless;
 mod kit;
 mod load;
 mod memory;
@@ -19,6 +20,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("soak", soak::print),
     ("kit", kit::print),
     ("campaign", campaign::print),
+    ("endless", endless::print),
 ];
 
 fn main() -> ExitCode {

@@ -2,6 +2,7 @@
 
 mod budgets;
 mod controls;
+mod endless;
 mod image;
 mod levels;
 mod mechanics;

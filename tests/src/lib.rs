@@ -5,6 +5,7 @@
 
 mod cartridge;
 pub mod design;
+pub mod endless;
 mod game;
 mod pictures;
 mod playthrough;

@@ -69,7 +69,7 @@ fn level(code: Code, depth: u16, room: &Generated) -> Level {
         look: room.look.clone(),
         ..Level::default()
     };
-    level.properties.title = format!("{code}, depth {depth}");
+    level.properties.title = room.shape.name().to_owned();
     level.properties.solution = format_moves(&room.board, &room.solution);
     level.properties.has_theme = true;
     level

@@ -3,9 +3,7 @@
 use core::fmt;
 
 /// The work for a room. The prices below are roughly in units of 75 of the console's cycles.
-pub const MAIN: u32 = 110_000;
-/// The work for an easier room, if that gave none.
-pub const RESERVE: u32 = 12_000;
+pub const WHOLE: u32 = 120_000;
 /// Digging and decorating.
 const ATTEMPT: u32 = 500;
 /// Setting up a search.
@@ -35,9 +33,9 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(work: u32, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub fn new(should_stop: &'a mut dyn FnMut() -> bool) -> Self {
         Self {
-            left: work,
+            left: WHOLE,
             should_stop,
         }
     }

@@ -13,7 +13,7 @@ use crate::draft::Draft;
 
 /// Adds pillars and railings to any gate and keg that digging has left.
 pub fn decorate(draft: &mut Draft, dice: &mut Dice) {
-    for _ in 0..=dice.below(2) {
+    for _ in 0..2 + dice.below(2) {
         let Some(spot) = dice.spot(allowed(draft)) else {
             break;
         };

@@ -33,6 +33,12 @@ pub fn dig(draft: &mut Draft, recipe: &Recipe, dice: &mut Dice) -> Option<()> {
         let origin = dice.spot(draft.form.origins(turns, zone - draft.ends()))?;
         draft.slab = draft.form.berth(origin, turns);
     }
+    // A gate fits a shape in only a few ways, so its rooms need the variety more.
+    let (form, holes) = match draft.gate {
+        Some(_) => (dice.pick(&[Form::Single, Form::Domino]), 1 + dice.below(2)),
+        None => (draft.form, dice.below(4).min(1)),
+    };
+    (0..holes).for_each(|_| dig_hole(draft, form, dice));
     Some(())
 }
 
@@ -78,6 +84,15 @@ fn cut(draft: &mut Draft, barrier: Barrier, zone: Area, dice: &mut Dice) -> Opti
     }
     draft.tiles = draft.tiles - pits;
     Some((before, beyond))
+}
+
+/// Digs a hole of this outline, if there is room for one that takes no tile from a decoration.
+fn dig_hole(draft: &mut Draft, form: Form, dice: &mut Dice) {
+    let kept_clear = draft.decorations().with_surroundings() | draft.ends().beside();
+    let turns = dice.pick(form.turns());
+    if let Some(origin) = dice.spot(form.origins(turns, draft.vacant() - kept_clear)) {
+        draft.tiles = draft.tiles - form.berth(origin, turns).area;
+    }
 }
 
 /// Whether a chasm for this slab is two cells wide.

@@ -25,6 +25,9 @@ pub enum MoveKind {
     Lay([Spot; 4]),
 }
 
+/// More than the deepest recipe asks for, with a third crate's on top.
+pub type Moves = ArrayVec<Move, 32>;
+
 pub struct Draft {
     pub shape: &'static Shape,
     /// The shape less its pits. The slab starts on some of these.
@@ -41,7 +44,7 @@ pub struct Draft {
     pub crates: Area,
     pub goals: Area,
     /// The solution, all but the last walk to the exit.
-    pub moves: ArrayVec<Move, 48>,
+    pub moves: Moves,
     /// How good a puzzle it is; 0 until it is one.
     pub merit: u16,
 }

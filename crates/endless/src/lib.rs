@@ -109,9 +109,15 @@ impl Scratch {
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
+        self.best.reset(shape);
         loop {
-            // Not every recipe suits every shape, so each gets only so many attempts.
+            let depth = if self.best.merit > 0 {
+                depth
+            } else {
+                depth.min(recipe::deepest_with(budget.left()))
+            };
             let recipe = Recipe::choose(depth, dice);
+            // Not every recipe suits every shape, so each gets only so many attempts.
             for _ in 0..ATTEMPTS_A_RECIPE {
                 if self.best.merit >= recipe.merit() || !budget.start_attempt()? {
                     return Ok(());
@@ -124,6 +130,9 @@ impl Scratch {
                 }
                 if draft.merit > self.best.merit {
                     core::mem::swap(draft, &mut self.best);
+                }
+                if self.best.merit == 0 && depth > recipe::deepest_with(budget.left()) {
+                    break;
                 }
             }
         }
@@ -152,14 +161,7 @@ pub fn generate(
     let shape = code
         .shape()
         .unwrap_or_else(|| Shape::by_chance(code.seed(), depth));
-    scratch.best.reset(shape);
-    // If no attempt at this depth makes a puzzle, a first room's is all but sure to.
-    for (depth, work) in [(depth, budget::MAIN), (1, budget::RESERVE)] {
-        if scratch.best.merit == 0 {
-            let budget = &mut Budget::new(work, &mut should_stop);
-            scratch.draft_rooms(shape, depth, &mut dice, budget)?;
-        }
-    }
+    scratch.draft_rooms(shape, depth, &mut dice, &mut Budget::new(&mut should_stop))?;
 
     let Scratch { best, room, .. } = scratch;
     if proof::replay(best, room, &mut out.solution).is_none() {

@@ -25,7 +25,10 @@ const SHORTLIST: usize = 16;
 /// Only the first position with its crates in those places counts, since a player would take
 /// that shorter way.
 pub fn best_ending(search: &mut Search, draft: &Draft, dice: &mut Dice) -> Option<usize> {
-    let sites = draft.vacant() | Area::of(Spot::NOWHERE);
+    // A goal beside a crate of another stage would be filled with that one, in a push or two.
+    let own: Area = search.positions[0].layout.pieces.into_iter().collect();
+    let sites =
+        (draft.vacant() - (draft.crates - own).with_surroundings()) | Area::of(Spot::NOWHERE);
     let mut deepest = ArrayVec::<u16, SHORTLIST>::new();
     let mut count = 0;
     search.endings.fill(Area::EMPTY);

@@ -1,7 +1,9 @@
 //! Sets out the crates, and plays the room to find where its goals should go.
 //!
-//! The console cannot search everything at once, so play goes in stages: the keg, then the
-//! crates one by one, and the last two together. What a stage does not move stands in its way.
+//! The console cannot search everything at once, so play goes in stages: the keg, then two
+//! crates together, then any third. What a stage does not move stands in its way.
+
+use flagstone_rules::Dir;
 
 use crate::area::{Area, Spot};
 use crate::budget::{Budget, Stopped};
@@ -11,13 +13,13 @@ use crate::merit::{self, DECISION};
 use crate::recipe::Recipe;
 use crate::search::{Layout, Search};
 
-/// The most decisions spent on a keg or a single crate, and the most work.
-const PROLOGUE: Limit = Limit {
-    depth: 6,
+/// The most decisions spent on a keg or a third crate, and the most work.
+const ERRAND: Limit = Limit {
+    depth: 7,
     work: 6_000,
 };
-/// The most work for the last stage, which leaves some for other attempts.
-const FINALE_WORK: u32 = 32_000;
+/// The most work for two crates, which leaves some for other attempts.
+const MAIN_WORK: u32 = 32_000;
 
 #[derive(Clone, Copy)]
 struct Limit {
@@ -70,7 +72,7 @@ pub fn plan(
 
 impl Planner<'_, '_> {
     fn play(&mut self, recipe: &Recipe) -> Result<(), Halt> {
-        let mut crates = [Spot::NOWHERE; 4];
+        let mut crates = [Spot::NOWHERE; 3];
         for spot in &mut crates[..recipe.crates] {
             *spot = self
                 .dice
@@ -87,10 +89,7 @@ impl Planner<'_, '_> {
         if let (Some(keg), Some(gate)) = (draft.keg, draft.gate) {
             self.open_gate(keg, gate)?;
         }
-        let [first, second, others @ ..] = crates;
-        for other in others.into_iter().filter(|&spot| spot != Spot::NOWHERE) {
-            self.deliver_early(other)?;
-        }
+        let [first, second, third] = crates;
         let depth = recipe
             .decisions
             .saturating_sub(self.draft.moves.len() as u8 + 1)
@@ -99,16 +98,19 @@ impl Planner<'_, '_> {
             [first, second],
             Limit {
                 depth,
-                work: FINALE_WORK,
+                work: MAIN_WORK,
             },
         )?;
+        if third != Spot::NOWHERE {
+            return self.go_on_to_third(ending, third);
+        }
         self.follow(ending);
         Ok(())
     }
 
     /// Pushes the keg up to the gate, clear of the crates, and sets it off.
     fn open_gate(&mut self, keg: Spot, gate: Spot) -> Result<(), Halt> {
-        self.explore([keg, Spot::NOWHERE], PROLOGUE)?;
+        self.explore([keg, Spot::NOWHERE], ERRAND)?;
         let sites = Area::of(gate).beside() - self.draft.crates.beside();
         let mut positions = self.search.positions.iter();
         let arrival = positions.position(|position| sites.has(position.layout.pieces[1]));
@@ -125,15 +127,26 @@ impl Planner<'_, '_> {
         Ok(())
     }
 
-    /// Takes one crate to a goal and leaves it there, with the exit still to be had.
-    fn deliver_early(&mut self, start: Spot) -> Result<(), Halt> {
-        let ending = self.deliver([start, Spot::NOWHERE], PROLOGUE)?;
+    /// Fetches one more crate before making for the exit; or, if it has nowhere to go, clears it away.
+    fn go_on_to_third(&mut self, ending: usize, third: Spot) -> Result<(), Halt> {
+        let mut moves_without = self.draft.moves.clone();
+        self.search.add_moves(ending, &mut moves_without);
+        let merit_without = self.merit + merit::of_trail(self.search, ending);
+
         let last_push = self
             .search
             .trail(ending)
             .find(|&index| self.search.positions[index].pushes > 0);
         self.follow(last_push.ok_or(Halt::NoPuzzle)?);
         self.search.floor = self.search.floor - self.draft.goals;
+        match self.deliver([third, Spot::NOWHERE], ERRAND) {
+            Ok(ending) => self.follow(ending),
+            Err(Halt::NoPuzzle) => {
+                self.draft.crates.remove(third);
+                (self.draft.moves, self.merit) = (moves_without, merit_without);
+            }
+            Err(Halt::Stopped) => return Err(Halt::Stopped),
+        }
         Ok(())
     }
 
@@ -155,7 +168,9 @@ impl Planner<'_, '_> {
         self.search.floor |= pieces.into_iter().collect::<Area>() & self.draft.tiles;
         self.search
             .start(Layout::new(pieces, self.slab), self.player);
-        let stop_at = self.budget.left().saturating_sub(limit.work);
+        // Some is always kept back, for an easier room if this one comes to nothing.
+        let left = self.budget.left();
+        let stop_at = left.saturating_sub(limit.work).max(left / 3);
         while self.budget.left() > stop_at
             && let Some(work) = self.search.advance(limit.depth)
         {
@@ -166,19 +181,16 @@ impl Planner<'_, '_> {
 
     /// Adds the way to a position of the last search to the solution.
     fn follow(&mut self, index: usize) {
-        let (search, moves) = (&*self.search, &mut self.draft.moves);
-        let first = moves.len();
-        moves.extend(search.trail(index).map(|index| search.move_to(index)));
-        moves[first..].reverse();
-        self.merit += merit::of_trail(search, index);
-        let position = &search.positions[index];
+        self.search.add_moves(index, &mut self.draft.moves);
+        self.merit += merit::of_trail(self.search, index);
+        let position = &self.search.positions[index];
         (self.player, self.slab) = (position.player, position.layout.slab);
     }
 }
 
-/// Where a crate can go more than one way, or the slab can make it so.
+/// Where a crate is not in a corner, or would not be once the slab is laid beside it.
 fn crate_sites(draft: &Draft) -> Area {
-    use flagstone_rules::Dir::{East, North, South, West};
     let open = draft.shape.area - draft.railings - draft.pillars;
-    draft.vacant() & open.step(North) & open.step(South) & open.step(East) & open.step(West)
+    let can_move = |dir: Dir| open.step(dir) & open.step(dir.opposite());
+    draft.vacant() & (can_move(Dir::North) | can_move(Dir::East))
 }

@@ -1,5 +1,6 @@
 //! What goes into a room at each depth.
 
+use crate::budget::WHOLE;
 use crate::dice::Dice;
 use crate::slab::Form;
 
@@ -15,7 +16,7 @@ pub enum Barrier {
 pub struct Recipe {
     /// In the order that the player meets them.
     pub barriers: &'static [Barrier],
-    /// From 1 to 4.
+    /// From 1 to 3.
     pub crates: usize,
     /// The slabs to choose from.
     pub forms: &'static [Form],
@@ -27,29 +28,47 @@ impl Recipe {
     pub fn choose(depth: u16, dice: &mut Dice) -> Self {
         use Barrier::{Chasm, Gate};
         use Form::{Bar, Corner, Domino, Single, Square};
-        const ANY: [&[Barrier]; 4] = [&[Chasm], &[Chasm, Chasm], &[Gate], &[Gate, Chasm]];
+        // Gates come twice because fewer shapes can hold one.
+        const ANY: [&[Barrier]; 6] = [
+            &[Chasm, Chasm],
+            &[Gate, Chasm],
+            &[Gate, Chasm],
+            &[Gate],
+            &[Gate],
+            &[Chasm],
+        ];
         let (barriers, crates): (&[Barrier], _) = match depth {
-            ..=2 => (&[Chasm], 1),
-            3 => (&[Gate], 1),
-            4..=5 => (dice.pick(&[ANY[1], ANY[3]]), 1),
-            6..=12 => (dice.pick(&ANY), 2),
-            13..=21 => (dice.pick(&ANY), 3),
-            22.. => (dice.pick(&ANY), 4),
+            0 => (&[], 1),
+            1..=2 => (&[Chasm], 1),
+            3..=5 => (dice.pick(&ANY[3..]), 2),
+            6..=15 => (dice.pick(&ANY), 2),
+            16.. => (dice.pick(&ANY), 3),
         };
         let forms: &[Form] = match depth {
-            ..=3 => &[Single, Domino],
+            ..=3 => &[Single, Domino, Bar],
             _ => &[Single, Domino, Domino, Corner, Corner, Bar, Square],
         };
         Self {
             barriers,
             crates,
             forms,
-            decisions: 4 + depth.min(26) as u8,
+            decisions: 5 + (depth.min(32) / 2) as u8,
         }
     }
 
     /// The merit at which a draft is good enough to stop looking.
     pub fn merit(&self) -> u16 {
         u16::from(self.decisions) * crate::merit::DECISION
+    }
+}
+
+/// The greatest depth whose recipes are worth trying with this much work left and no puzzle yet.
+/// A shape too cramped for its depth gets an easier room; at depth 0, one with no barrier.
+pub const fn deepest_with(work_left: u32) -> u16 {
+    match work_left / (WHOLE / 12) {
+        0 => 0,
+        1 => 1,
+        2..=6 => 15,
+        7.. => u16::MAX,
     }
 }

@@ -8,7 +8,7 @@ use flagstone_rules::Dir;
 
 use crate::area::{Area, Spot};
 use crate::budget;
-use crate::draft::{Move, MoveKind};
+use crate::draft::{Move, MoveKind, Moves};
 use crate::slab::{Berths, GRIPS};
 
 const MAX_POSITIONS: usize = 1200;
@@ -115,8 +115,14 @@ impl Search {
         core::iter::successors(Some(index), parent).take_while(|&index| index > 0)
     }
 
-    /// The decision that led to a position.
-    pub fn move_to(&self, index: usize) -> Move {
+    /// Adds the decisions that lead from the start to a position.
+    pub fn add_moves(&self, index: usize, moves: &mut Moves) {
+        let first = moves.len();
+        moves.extend(self.trail(index).map(|index| self.move_to(index)));
+        moves[first..].reverse();
+    }
+
+    fn move_to(&self, index: usize) -> Move {
         let Position {
             player,
             dir,

@@ -2,6 +2,8 @@
 
 mod codes;
 mod decorations;
+mod difficulty;
+mod pinned;
 mod rooms;
 mod shapes;
 

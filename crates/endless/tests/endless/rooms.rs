@@ -44,13 +44,19 @@ fn the_deepest_rooms_and_the_largest_seeds_are_puzzles_too() {
     }
 }
 
-/// The first room has the fewest pieces, and so the most duplicates.
+/// The early rooms have the fewest pieces, and so the most duplicates.
 #[test]
-fn under_one_in_a_hundred_first_rooms_is_a_duplicate() {
-    let boards: HashSet<_> = (0..10_000)
-        .map(|seed| room(Code::new(None, seed), 1).board)
-        .collect();
-    assert!(boards.len() > 9_900, "{} different rooms", boards.len());
+fn under_one_in_a_hundred_rooms_of_a_depth_is_a_duplicate() {
+    for depth in 1..=5 {
+        let boards: HashSet<_> = (0..10_000)
+            .map(|seed| room(Code::new(None, seed), depth).board)
+            .collect();
+        assert!(
+            boards.len() > 9_900,
+            "{} different rooms at depth {depth}",
+            boards.len()
+        );
+    }
 }
 
 #[test]
