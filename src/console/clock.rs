@@ -33,6 +33,11 @@ impl Deadline {
         Self(Self::for_presenting(sprites).0 - SLOWEST_CELL)
     }
 
+    /// The last moment to start on a picture, as listing and placing its sprites cannot be put off.
+    pub fn for_preparing(sprites: usize) -> Self {
+        Self(Self::for_drawing(sprites).0 - (sprites * 2 / SPRITES_A_LINE) as u16)
+    }
+
     #[inline]
     pub fn is_ahead(self) -> bool {
         now() < self.0

@@ -33,6 +33,7 @@ use flagstone_save::Options;
 use flagstone_stage::{Depth, Layer, Picture, Point, Sprites, Stage};
 
 use self::audio::Audio;
+use self::clock::Deadline;
 pub use self::palettes::Colours;
 pub use self::power::{RESET_BUTTONS, WAKE_BUTTONS, reset, stop_until_woken};
 pub use self::sounds::Tune;
@@ -95,7 +96,10 @@ impl<'gba> Console<'gba> {
 
     /// Draws a frame and waits for it to be shown. The pad is then up to date.
     pub fn frame(&mut self) {
-        self.prepare();
+        // Showing the last picture again is better than making the sound wait.
+        if Deadline::for_preparing(self.sprites.list().len()).is_ahead() {
+            self.prepare();
+        }
         self.present();
     }
 
@@ -116,7 +120,7 @@ impl<'gba> Console<'gba> {
             self.stage.draw_sprites(&mut self.sprites);
             video.backgrounds.scroll_to(self.stage.scroll());
         }
-        let deadline = clock::Deadline::for_drawing(self.sprites.list().len());
+        let deadline = Deadline::for_drawing(self.sprites.list().len());
         video.backgrounds.deadline = deadline;
         if self.shows_stage {
             self.stage.draw_urgent_cells(&mut video.backgrounds);
@@ -131,9 +135,22 @@ impl<'gba> Console<'gba> {
     }
 
     fn present(&mut self) {
-        self.video.commit();
-        self.pad.sample(held_buttons());
-        self.audio.frame();
+        present(&mut self.video, &mut self.pad, &mut self.audio);
+    }
+
+    /// Tells the stage of a change. Should that outlast the frame, the picture waits for it, and
+    /// the sound and the pad go on. As in any job, `change` must leave the heap alone.
+    pub fn restage<T>(&mut self, change: impl FnOnce(&mut Stage) -> T) -> T {
+        let deadline = Deadline::for_presenting(self.sprites.list().len());
+        let mut next_frame = || {
+            present(&mut self.video, &mut self.pad, &mut self.audio);
+            deadline
+        };
+        let slicer = self
+            .slicer
+            .as_mut()
+            .expect("a job cannot reach the console");
+        slicer.run(|| change(&mut self.stage), deadline, &mut next_frame)
     }
 
     /// Runs `job` however long it takes, while picture, sound and the pad go on.
@@ -161,10 +178,10 @@ impl<'gba> Console<'gba> {
             is_pressed.store(!self.pad.is_quiet(), Ordering::Relaxed);
             self.prepare();
             is_prepared = true;
-            clock::Deadline::for_presenting(self.sprites.list().len())
+            Deadline::for_presenting(self.sprites.list().len())
         };
         let job = || job(&|| is_pressed.load(Ordering::Relaxed));
-        let result = slicer.run(job, clock::Deadline::EARLY, &mut next_frame);
+        let result = slicer.run(job, Deadline::EARLY, &mut next_frame);
         self.slicer = Some(slicer);
         if is_prepared {
             self.present();
@@ -187,6 +204,10 @@ impl<'gba> Console<'gba> {
         let result = self.work(|| draw(&mut canvas));
         self.canvas = Some(canvas);
         result
+    }
+
+    pub fn has_time_for_letters(&self) -> bool {
+        Deadline::for_drawing(self.sprites.list().len()).is_ahead()
     }
 
     /// The top background, for drawing no more than a few letters.
@@ -272,8 +293,7 @@ impl<'gba> Console<'gba> {
     pub fn show_room(&mut self, room: &Room, look: &Look, is_teaching: bool) {
         self.frame();
         self.video.palettes.load(Colours::Room(look));
-        self.frame();
-        self.stage.begin(room, look.clone(), is_teaching);
+        self.restage(|stage| stage.begin(room, look.clone(), is_teaching));
         self.frame();
         self.shows_stage = true;
     }
@@ -284,6 +304,12 @@ impl<'gba> Console<'gba> {
         }
         self.video.backgrounds.put_tile(layer, x, y, tile);
     }
+}
+
+fn present(video: &mut Video, pad: &mut Pad, audio: &mut Audio) {
+    video.commit();
+    pad.sample(held_buttons());
+    audio.frame();
 }
 
 /// Whether enough of this frame is left to start on something new.

@@ -79,8 +79,7 @@ fn perform(game: &mut Game, moves: &[Action]) -> Option<()> {
         let step = game.console.work(|| game.spare.act(action)).ok()?;
         let cues = game
             .console
-            .stage
-            .show_step(&game.spare, &step, STEP_FRAMES);
+            .restage(|stage| stage.show_step(&game.spare, &step, STEP_FRAMES));
         game.console.audio.play_step(cues);
         while game.console.stage.is_showing_step() {
             wait(game, 1)?;

@@ -14,6 +14,7 @@ const HAND: Rect = Rect::new(138, FOOTER.y + 1, 28, FOOTER.height - 1);
 const RIDERS: [i32; 2] = [166, 182];
 const STEPS: Rect = Rect::new(198, FOOTER.y + 1, 42, FOOTER.height - 1);
 const LARGEST_TILE: i32 = 7;
+const FEW_TILES: usize = 8;
 
 /// What the bar shows, so that only what differs is drawn again.
 pub struct Hud {
@@ -52,13 +53,20 @@ impl Hud {
             self.hand = hand.map(|(slab, turns)| (slab.clone(), turns));
         }
         let old_steps = self.steps.replace(steps);
-        if is_new_hand || old_steps != Some(steps) {
-            // Too little to be worth a time slice, which could hold up the step's first frame.
-            let canvas = console.canvas();
+        let draw = |canvas: &mut Canvas| {
             if is_new_hand {
                 draw_hand(canvas, self.hand.as_ref());
             }
-            draw_steps(canvas, old_steps, steps);
+            if old_steps != Some(steps) {
+                draw_steps(canvas, old_steps, steps);
+            }
+        };
+        // Painting as a job can hold up the step's first frame, so a little is drawn directly.
+        let tiles = self.hand.as_ref().map_or(0, |(slab, _)| slab.tiles().len());
+        if is_new_hand && tiles > FEW_TILES || !console.has_time_for_letters() {
+            console.paint(draw);
+        } else {
+            draw(console.canvas());
         }
     }
 }

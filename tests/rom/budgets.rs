@@ -24,6 +24,11 @@ fn no_frame_is_dropped_on_a_level_at_every_limit() {
 }
 
 #[test]
+fn no_frame_is_dropped_in_the_worst_case() {
+    assert_no_frame_dropped(scenes::worst_case());
+}
+
+#[test]
 fn a_press_shows_within_two_frames() {
     let responses = scenes::responses();
     assert!(

@@ -26,7 +26,10 @@ impl Flight {
     pub fn launch(&mut self, room: &Room, cells: CellSet, room_for: usize) {
         self.cells = cells;
         self.pieces.clear();
-        if self.gather(room).is_none() || self.pieces.len() > room_for {
+        if self.cells.iter().nth(MAX_PIECES).is_some()
+            || self.gather(room).is_none()
+            || self.pieces.len() > room_for
+        {
             self.pieces.clear();
         }
     }

@@ -188,32 +188,37 @@ impl Stage {
         let (old, new) = (self.room.board(), room.board());
         let [columns, rows] = self.window.surroundings();
         let columns = columns.start..columns.end.min(new.width()).max(columns.start);
+        let (mut rebuilt, mut regrounded) = (CellSet::EMPTY, CellSet::EMPTY);
         for y in rows.start..rows.end.min(new.height()) {
             let flipped = changed.rows[y];
             let cells = y * MAX_SIDE + columns.start..y * MAX_SIDE + columns.end;
             let pairs = old.cells()[cells.clone()].iter().zip(&new.cells()[cells]);
-            for (x, (&was, &is)) in columns.clone().zip(pairs) {
+            for (x, (&was, &is)) in (columns.start..).zip(pairs) {
                 if was == is && (flipped >> x & 1 == 0 || !is.has(Fixture::Door)) {
                     continue;
                 }
                 let pos = Pos::new(x, y);
-                let is_open = room.is_open_door(pos);
-                let stays_door = was.has(Fixture::Door) && is.has(Fixture::Door);
-                if stays_door && self.room.is_open_door(pos) != is_open {
-                    self.doors.slide(pos, is_open);
-                }
-                if stays_door || was.with_body(None) != is.with_body(None) {
+                if was.has(Fixture::Door) && is.has(Fixture::Door) {
                     changed.insert(pos);
-                    self.window.mark_cell(Layer::Marks, pos.into());
-                }
-                if was.ground() != is.ground() {
-                    for (dx, dy) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
-                        let around = Point::from(pos) + Point::new(dx, dy);
-                        self.window.mark_cell(Layer::Ground, around);
+                    if self.room.is_open_door(pos) != room.is_open_door(pos) {
+                        self.doors.slide(pos, room.is_open_door(pos));
+                    }
+                } else if was.with_body(None) != is.with_body(None) {
+                    rebuilt.insert(pos);
+                    if was.ground() != is.ground() {
+                        // A ground's picture joins up with those of its eight neighbours.
+                        let around = &mut regrounded.rows[y.saturating_sub(1)..MAX_SIDE.min(y + 2)];
+                        around
+                            .iter_mut()
+                            .for_each(|row| *row |= (0b111_u64 << x >> 1) as u32);
                     }
                 }
             }
         }
+        *changed |= &rebuilt;
+        self.window.mark(Layer::Marks, &rebuilt, Point::default());
+        self.window
+            .mark(Layer::Ground, &regrounded, Point::default());
     }
 
     fn compare_beams(&mut self, room: &Room) {

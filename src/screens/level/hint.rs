@@ -164,8 +164,7 @@ impl Hints<'_, '_, '_> {
         let console = &mut self.session.game.console;
         let buttons = [(Icon::A, "Do it, show the next"), (Icon::B, "I'll do it")];
         console.paint(|canvas| ui::footer(canvas, &buttons));
-        console.frame();
-        console.stage.show_guide(moves.iter().copied());
+        console.restage(|stage| stage.show_guide(moves.iter().copied()));
         console.frame();
         // A log line is short, and so is nearly every walk.
         let notation: String = moves.iter().take(200).map(ToString::to_string).collect();

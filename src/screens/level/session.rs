@@ -127,14 +127,14 @@ impl<'a, 'gba> Session<'a, 'gba> {
                 if play.room().board().is_solved() {
                     log!("solved {} {}", self.puzzle.id, play.steps());
                 }
-                let cues = console.stage.show_step(play.room(), &step, frames);
+                let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
                 console.audio.play_step(cues);
                 self.update_status();
                 true
             }
             Err(refusal) => {
                 log!("refused {action}");
-                let cue = console.stage.show_refusal(action, refusal);
+                let cue = console.restage(|stage| stage.show_refusal(action, refusal));
                 console.audio.play(cue);
                 false
             }
@@ -157,8 +157,10 @@ impl<'a, 'gba> Session<'a, 'gba> {
         let Game { console, play, .. } = self.game;
         match console.work(|| play.undo()) {
             None => return false,
-            Some(Change::Step(step)) => console.stage.show_undo(play.room(), &step),
-            Some(Change::Restart) => console.stage.show_leap(play.room()),
+            Some(Change::Step(step)) => {
+                console.restage(|stage| stage.show_undo(play.room(), &step))
+            }
+            Some(Change::Restart) => console.restage(|stage| stage.show_leap(play.room())),
         }
         self.report("undo", Cue::Undo);
         true
@@ -168,9 +170,9 @@ impl<'a, 'gba> Session<'a, 'gba> {
         let Game { console, play, .. } = self.game;
         match console.work(|| play.redo()) {
             Some(Change::Step(step)) => {
-                console.stage.show_step(play.room(), &step, REDO_FRAMES);
+                console.restage(|stage| stage.show_step(play.room(), &step, REDO_FRAMES));
             }
-            _ => console.stage.show_leap(play.room()),
+            _ => console.restage(|stage| stage.show_leap(play.room())),
         }
         self.report("redo", Cue::Redo);
     }
@@ -185,7 +187,7 @@ impl<'a, 'gba> Session<'a, 'gba> {
             1 => self.redo(),
             _ => {
                 console.work(|| play.seek(to));
-                console.stage.show_leap(play.room());
+                console.restage(|stage| stage.show_leap(play.room()));
                 let (word, cue) = if to < from {
                     ("undo", Cue::Undo)
                 } else {
@@ -200,7 +202,7 @@ impl<'a, 'gba> Session<'a, 'gba> {
     pub fn restart(&mut self) {
         let Game { console, play, .. } = self.game;
         if console.work(|| play.restart()) {
-            console.stage.show_leap(play.room());
+            console.restage(|stage| stage.show_leap(play.room()));
             log!("restart");
             self.arrive(Cue::Restart);
         }
