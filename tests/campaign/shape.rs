@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use flagstone_lettering::font;
 use flagstone_levels::Level;
 use flagstone_solver::Mechanic;
 use flagstone_tests::design::{
@@ -147,4 +148,15 @@ fn the_rom_has_an_exact_hint_table_for_every_level_within_12_mib() {
             .filter_map(|(level, &size)| unless(size > 0, level, "no table")),
     );
     assert!(sizes.iter().sum::<usize>() <= 12 << 20);
+}
+
+#[test]
+fn titles_and_hints_are_shown_whole() {
+    const TITLE_ROOM: i32 = 112;
+    const HINT_ROOM: i32 = 206;
+    assert_none(campaign().levels().filter_map(|level| {
+        let (title, hint) = (&level.properties.title, &level.properties.hint);
+        let fits = font::width(title) <= TITLE_ROOM && font::wrap(hint, HINT_ROOM).count() <= 5;
+        unless(fits, level, "its title or its hint would be cut short")
+    }));
 }

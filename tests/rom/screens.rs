@@ -1,10 +1,11 @@
 //! Every screen around the levels, by button presses.
 
 use flagstone_levels::parse_moves;
+use flagstone_pack::Pack;
 use flagstone_pack::write::LevelDraft;
 use flagstone_samples::sketch;
 use flagstone_save::{Options, Save, Speed};
-use flagstone_tests::{Cartridge, Game, Keys, campaign, draft, solution};
+use flagstone_tests::{Cartridge, Game, Keys, assert_pinned, campaign, draft, solution};
 
 /// Long enough for a fade.
 const SETTLE: u32 = 30;
@@ -270,4 +271,49 @@ fn the_endless_screens_lead_to_a_room() {
     game.tap(Keys::UP);
     pin(&mut game, "endless-code");
     game.tap_for(Keys::A, "level endless:1000-000001:1");
+}
+
+#[test]
+fn the_last_level_leads_to_the_ending_and_the_credits() {
+    let (cartridge, campaign) = (Cartridge::built(), campaign());
+    let mut save = Save::new();
+    let (known, last) = (cartridge.levels(), campaign.levels().last().unwrap());
+    for level in campaign.levels().take_while(|level| level.id != last.id) {
+        save.note_solution(known[&level.id], 999, [].into_iter());
+        save.settings.last_level = Some(known[&level.id].key);
+    }
+    let mut game = cartridge.with_save(&save).title();
+    choose(&mut game, 0, "screen map");
+    choose(&mut game, 0, &format!("level {}", last.id));
+    game.play(&solution(last));
+    game.expect("screen solved");
+    game.tap_for(Keys::A, "screen ending");
+    pin(&mut game, "ending");
+    game.tap(Keys::A);
+    pin(&mut game, "credits");
+    game.wait(600);
+    game.expect("screen credits");
+    game.tap_for(Keys::A, "screen map");
+    assert!(game.saved().1.settings.ending_seen);
+}
+
+#[test]
+fn a_panic_shows_a_readable_screen_and_leaves_the_save_alone() {
+    // The one fault that the game cannot pass over is damage to the campaign's own index.
+    let mut cartridge = Cartridge::built().with_save(&Save::new());
+    let rom = &mut cartridge.rom;
+    let campaign = (0..rom.len()).find(|&at| Pack::parse(&rom[at..]).is_ok());
+    rom[campaign.unwrap() + 32] ^= 1;
+    let mut console = cartridge.switch_on().console;
+    let before = console.sram().to_vec();
+    let error = console.wait(60).unwrap_err().to_string();
+    assert!(
+        error.contains("the campaign in this ROM is damaged"),
+        "{error}"
+    );
+    console.set_drawing(true);
+    (0..30).for_each(|_| drop(console.run_frame()));
+    // Below the apology is the cause, with a line number.
+    assert_pinned("panic", &console.picture().crop(0, 0, 240, 52));
+    assert!(console.sram() == before);
 }
