@@ -1,10 +1,8 @@
 //! How hard the console works, and how much of that is the music.
 
-use std::fs;
-
 use flagstone_headless::{Console, Load, Profile, Symbols};
-use flagstone_tests::in_repository;
 use flagstone_tests::scenes::{self, Scene};
+use flagstone_tests::symbols;
 
 pub const HEADING: &str = "| Play | Frames | Median load | Above the music | Worst frame | Dropped |\n\
                            | --- | --- | --- | --- | --- | --- |";
@@ -47,8 +45,7 @@ pub fn print_row(name: &str, console: &Console, first: usize) {
         worst,
         dropped,
     } = Load::of(&console.frames()[first..]);
-    let elf = fs::read(in_repository("target/thumbv4t-none-eabi/gba/flagstone-gba"));
-    let symbols = Symbols::read(&elf.expect("`make rom` leaves the ELF file")).expect("it is one");
+    let symbols = symbols();
     let above = median - music(&console.samples()[first..], &symbols);
     println!("| {name} | {frames} | {median:.1}% | {above:.1} | {worst:.1}% | {dropped} |");
 

@@ -32,6 +32,7 @@ pub fn print() {
     {
         println!("| {number} | {} | {} |", used.stack, used.slow_ram_spare);
     }
+    println!("\nGaps in the sound: {}.", game.gaps_in_sound());
     let full = cartridge.clone().with_save(&full_save(&cartridge.levels()));
     let with_full_save = full.title().console.frame();
     println!("\nThe title takes input in frame {title}, or {with_full_save} with a full save.");

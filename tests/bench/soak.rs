@@ -1,6 +1,7 @@
 //! The long soak. Any fault in it is a panic that names its seed.
 
 use std::collections::BTreeSet;
+use std::env;
 
 use flagstone_tests::{Life, soak};
 
@@ -10,14 +11,20 @@ const FRAMES: usize = 2_000_000;
 const FRAMES_A_LIFE: u32 = 8000;
 
 pub fn print() {
+    let wanted = env::var("SOAK_FRAMES").map_or(Ok(FRAMES), |frames| frames.parse());
+    let wanted = wanted.expect("SOAK_FRAMES is a number");
     let mut lives = Vec::new();
     let total = |lives: &[Life], part: fn(&Life) -> usize| lives.iter().map(part).sum::<usize>();
     for seed in 0.. {
-        lives.extend(soak(seed, FRAMES_A_LIFE));
+        for life in soak(seed, FRAMES_A_LIFE) {
+            if !life.dropped.is_empty() {
+                eprintln!("dropped in {}: {:?}", life.label, life.dropped);
+            }
+            lives.push(life);
+        }
         let frames = total(&lives, |life| life.frames);
-        eprint!("\r{frames} of {FRAMES} frames");
-        if frames >= FRAMES {
-            eprintln!();
+        eprintln!("{frames} of {wanted} frames");
+        if frames >= wanted {
             break;
         }
     }
@@ -35,7 +42,4 @@ pub fn print() {
     memory::print_ram(&Vec::from_iter(lives.iter().map(|life| life.memory)));
     let screens: BTreeSet<_> = lives.iter().flat_map(|life| life.screens.clone()).collect();
     println!("\nScreens: {}.", Vec::from_iter(screens).join(", "));
-    for life in lives.iter().filter(|life| !life.dropped.is_empty()) {
-        println!("Dropped in {}: {:?}", life.label, life.dropped);
-    }
 }

@@ -1,13 +1,12 @@
 //! The cartridge plays by the rules: every rule case, the campaign, random levels and Microban.
 
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 use fastrand::Rng;
 use flagstone_rules::{Action, Board, Room};
 use flagstone_samples::{crowded_level, random_level};
 use flagstone_tests::scenes::random_actions;
-use flagstone_tests::{Cartridge, Game, Keys, campaign, draft, in_repository, play_through};
+use flagstone_tests::{Cartridge, Game, Keys, campaign, draft, in_repository, play_through, tool};
 use serde_json::Value;
 
 /// Plays actions on the cartridge and on the host, which must take and refuse the same ones.
@@ -64,10 +63,12 @@ fn every_rule_case_ends_as_recorded() {
 fn the_campaign_is_played_from_first_boot_to_the_credits_with_no_frame_dropped() {
     let cartridge = Cartridge::built().with_junk(1);
     let mut game = cartridge.title();
+    game.console.start_sampling();
     play_through(&mut game, |game, moves| {
         assert!(game.play(moves).is_empty())
     });
     assert_eq!(game.dropped_frames(), [0; 0]);
+    assert_eq!(game.gaps_in_sound(), 0);
 
     let next_boot = cartridge.with_sram(game.console.sram()).title();
     assert_eq!(
@@ -104,23 +105,14 @@ fn microban_is_packed_by_the_level_tool_and_solved_on_the_cartridge() {
     };
     let output = tempfile::tempdir().unwrap();
     let packed = output.path().join("packed.gba");
-    // Cargo puts the tool one folder above this test.
-    let tool = env::current_exe()
-        .unwrap()
-        .ancestors()
-        .nth(2)
-        .unwrap()
-        .join("flagstone");
-    let mut pack = Command::new(tool);
+    let mut pack = tool("flagstone");
     pack.args(["pack", "--start", "--no-hints"])
         .arg(folder.join("microban.slc"));
     pack.arg("--rom")
         .arg(in_repository("target/flagstone.gba"))
         .arg("-o")
         .arg(&packed);
-    let outcome = pack
-        .output()
-        .expect("`cargo build -p flagstone` builds the level tool");
+    let outcome = pack.output().unwrap();
     assert!(outcome.status.success(), "{outcome:?}");
 
     let mut game = Cartridge::of(fs::read(packed).unwrap()).switch_on();

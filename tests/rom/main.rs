@@ -3,6 +3,7 @@
 mod budgets;
 mod controls;
 mod endless;
+mod headless;
 mod image;
 mod levels;
 mod mechanics;

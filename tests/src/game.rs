@@ -5,7 +5,7 @@ use flagstone_levels::parse_moves;
 use flagstone_rules::Action;
 use flagstone_save::{Save, Status};
 
-use crate::{assert_pinned, load};
+use crate::{assert_pinned, load, symbols};
 
 /// A console on which any failure is a panic, a bad memory access included.
 pub struct Game {
@@ -124,6 +124,24 @@ impl Game {
         let frames = (1..).zip(self.console.frames());
         let dropped = frames.filter(|(number, frame)| frame.dropped && is_up(*number));
         dropped.map(|(number, _)| number).collect()
+    }
+
+    /// How often the mixer stood still for two frames on end, since sampling began. Its buffer
+    /// lasts a little over a frame, so it rightly rests for one now and then.
+    pub fn gaps_in_sound(&self) -> usize {
+        let symbols = symbols();
+        let is_mixer = |&address: &u32| symbols.at(address).starts_with("agb_rs__mixer");
+        let mixed = self
+            .console
+            .samples()
+            .iter()
+            .map(|frame| frame.iter().any(is_mixer));
+        let mixed: Vec<bool> = mixed.skip_while(|mixed| !mixed).collect();
+        assert!(!mixed.is_empty(), "the mixer was never sampled");
+        mixed
+            .chunk_by(PartialEq::eq)
+            .filter(|run| run.starts_with(&[false; 2]))
+            .count()
     }
 
     /// Does something, and gives the frames that it took.

@@ -14,9 +14,12 @@ mod soak;
 mod sram;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 pub use cartridge::{Cartridge, draft};
+use flagstone_headless::Symbols;
 pub use flagstone_headless::{Keys, Picture};
 use flagstone_levels::{Campaign, Level};
 use flagstone_rules::Action;
@@ -46,4 +49,27 @@ pub fn solution(level: &Level) -> Vec<Action> {
         .ok()
         .flatten()
         .expect("the level has a solution")
+}
+
+/// The ELF file that the ROM was made from.
+pub fn elf() -> PathBuf {
+    in_repository("target/thumbv4t-none-eabi/gba/flagstone-gba")
+}
+
+/// The names of the ROM's functions.
+pub fn symbols() -> Symbols {
+    let bytes = fs::read(elf()).expect("`make rom` leaves the ELF file");
+    Symbols::read(&bytes).expect("it is an ELF file")
+}
+
+/// A call of `flagstone` or `flagstone-headless`, which `cargo test` builds one folder above a test.
+pub fn tool(name: &str) -> Command {
+    let test = env::current_exe().expect("the test has a path");
+    let path = test
+        .ancestors()
+        .nth(2)
+        .expect("it is in a folder of builds")
+        .join(name);
+    assert!(path.exists(), "`cargo build` makes {}", path.display());
+    Command::new(path)
 }
