@@ -46,7 +46,8 @@ bench: setup-tools rom
 
 # Makes the tests' screenshots what the ROM shows now. Look at them before committing.
 pin: setup-tools rom
-	PIN=1 cargo test --locked -p flagstone-tests
+	cargo build --locked
+	PIN=1 cargo test --locked --test rom
 
 same-rom: rom
 	scripts/same-rom.sh $(ROM)
