@@ -1,21 +1,14 @@
 //! The player, crates and kegs, standing or on their way.
 
-use flagstone_art::{BODIES, EFFECTS, PLAYER, Quad};
-use flagstone_rules::{Board, Body, Debris, Deed, Dir, Fixture, Pos, Step, Stride};
+use flagstone_rules::{Board, Body, Deed, Dir, Pos, Step, Stride};
+use flagstone_stage::pose::{CARRY, CARRY_WALK, CAST, PUSH, STAND, WALK};
+use flagstone_stage::{Effect, Picture};
 
 use crate::room::Painter;
 use crate::{CELL, Canvas};
 
 /// How many pictures a step takes. The sheets have as many for each animation.
 pub const BEATS: usize = 4;
-
-// Columns of gfx/player.png.
-const STAND: usize = 0;
-const WALK: usize = 2;
-const PUSH: usize = 6;
-const CAST: usize = 11;
-const CARRY: usize = 12;
-const CARRY_WALK: usize = 13;
 
 /// What the player is doing.
 #[derive(Clone, Copy)]
@@ -27,12 +20,11 @@ pub enum Motion<'a> {
 }
 
 /// The picture of a body that stands on `pos`.
-pub fn standing(board: &Board, pos: Pos, body: Body, facing: Dir) -> Quad {
+pub fn standing(board: &Board, pos: Pos, body: Body, facing: Dir) -> Picture {
     match body {
-        Body::Player if board.hand().is_some() => PLAYER.quad(CARRY, facing as usize),
-        Body::Player => PLAYER.quad(STAND, facing as usize),
-        Body::Crate => BODIES.quad(board.cell(pos).has(Fixture::Goal).into(), 0),
-        Body::Keg => BODIES.quad(3, 0),
+        Body::Player if board.hand().is_some() => Picture::Player(CARRY, facing as u8),
+        Body::Player => Picture::Player(STAND, facing as u8),
+        Body::Crate | Body::Keg => Picture::body(body, board.cell(pos), false),
     }
 }
 
@@ -45,7 +37,7 @@ impl Painter {
         }
         if let Motion::During(step, beat) = motion {
             for broken in &step.broken {
-                self.on(broken.pos, EFFECTS.quad(beat, effect_row(broken.debris)));
+                self.on(broken.pos, Effect::of(broken.debris).picture(beat as u8));
             }
         }
     }
@@ -55,14 +47,14 @@ impl Painter {
             Motion::Rest(facing) => return self.on(pos, standing(board, pos, body, facing)),
             Motion::During(step, beat) => (step.deed, beat),
         };
-        let striding = |first: usize| move |dir| PLAYER.quad(first + beat, dir as usize);
+        let striding = |first: u8| move |dir| Picture::Player(first + beat as u8, dir as u8);
         match (body, deed) {
             (Body::Player, Deed::Walk(walk)) if board.hand().is_some() => {
                 self.slide(walk, beat, striding(CARRY_WALK));
             }
             (Body::Player, Deed::Walk(walk)) => self.slide(walk, beat, striding(WALK)),
             (Body::Player, Deed::Push(walk, ..)) => self.slide(walk, beat, striding(PUSH)),
-            (Body::Player, _) => self.on(pos, PLAYER.quad(CAST, deed.stride().dir as usize)),
+            (Body::Player, _) => self.on(pos, Picture::Player(CAST, deed.stride().dir as u8)),
             (_, Deed::Push(.., push)) if push.to == pos => {
                 // A crate lights up on a goal only as it arrives.
                 let on = if beat + 1 < BEATS { push.from } else { pos };
@@ -74,7 +66,7 @@ impl Painter {
 
     /// Draws a body twice, leaving one cell and entering the other, each copy cut to its cell.
     /// Between neighbours the halves meet, so a seam needs no case of its own.
-    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Quad) {
+    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Picture) {
         let gone = (beat as i32 + 1) * CELL / BEATS as i32;
         let halves = [
             (stride.from, stride.dir, gone),
@@ -84,22 +76,13 @@ impl Painter {
             let along = |step: i8| i32::from(step) * distance;
             let (x, y) = (along(dir.offset().x), along(dir.offset().y));
             let mut half = Canvas::new(CELL, CELL, Canvas::CLEAR);
-            half.quad(picture(dir), &self.palettes, x, y);
+            half.quad(picture(dir).quads().0, &self.palettes, x, y);
             let (left, top) = self.corner(pos.x() as i32, pos.y() as i32);
             self.canvas.paste(&half, left, top);
         }
     }
 
-    fn on(&mut self, pos: Pos, quad: Quad) {
-        self.cell(quad, pos.x() as i32, pos.y() as i32);
-    }
-}
-
-const fn effect_row(debris: Debris) -> usize {
-    match debris {
-        Debris::Glass => 2,
-        Debris::Keg => 3,
-        Debris::Crate => 4,
-        Debris::Pillar => 5,
+    fn on(&mut self, pos: Pos, picture: Picture) {
+        self.cell(picture.quads().0, pos.x() as i32, pos.y() as i32);
     }
 }

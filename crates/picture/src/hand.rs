@@ -2,14 +2,11 @@
 
 use std::ops::Range;
 
-use flagstone_art::EFFECTS;
 use flagstone_rules::{Offset, Place, Room, Slab};
 use flagstone_scene::{self as scene, Light};
+use flagstone_stage::Effect;
 
 use crate::room::{Extent, Painter};
-
-/// The cursor's row of gfx/effects.png.
-const CURSOR: usize = 12;
 
 /// The cells that these slabs cover with their handles together, and a margin for seam ends.
 /// `None` without any slab.
@@ -48,6 +45,6 @@ impl Painter {
             Place::Hand(offset) => Some(cell_of(offset)),
             Place::Board(_) => None,
         });
-        self.cell(EFFECTS.quad(0, CURSOR), 0, 0);
+        self.cell(Effect::Cursor.picture(0).quads().0, 0, 0);
     }
 }

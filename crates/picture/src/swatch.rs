@@ -67,7 +67,9 @@ impl Swatch {
                 cell
             }
             Self::Fixture(fixture) => picture(scene::fixture(fixture, false, Light::Lit)),
-            Self::Body(body) => picture(bodies::standing(&board, middle, body, Dir::South)),
+            Self::Body(body) => {
+                picture(bodies::standing(&board, middle, body, Dir::South).quads().0)
+            }
             Self::Seam { pair, arrival } => {
                 let kind = [SeamKind::TwoWay, SeamKind::Arrival][usize::from(arrival)];
                 let end = scene::seam_end(pair, Dir::North, kind, false);

@@ -24,8 +24,8 @@ const INLAY: usize = 15;
 
 /// How much of its red, green and blue a colour keeps, in 16ths. Shade is cold.
 type Shade = [u16; 3];
-const DUSK: Shade = [11, 11, 13];
-const NIGHT: Shade = [6, 7, 10];
+const DUSK: Shade = [12, 12, 14];
+const NIGHT: Shade = [8, 9, 12];
 /// What the puzzle needs is dimmed less than the room around it.
 const PIECES_AT_DUSK: Shade = [14, 14, 16];
 const PIECES_AT_NIGHT: Shade = [12, 13, 15];

@@ -1,26 +1,11 @@
 //! The player, crates and kegs as sprites.
 
-use flagstone_rules::{Body, Cell, Dir, Fixture, Pos, Stride};
+use flagstone_rules::{Body, Dir, Pos, Stride};
 
 use crate::motion::{Act, Balk};
 use crate::point::CELL;
+use crate::pose::*;
 use crate::{Clip, Depth, Picture, Point, Sprites, Stage};
-
-// Columns of `player.png` in the rows of the four facings.
-const STAND: u8 = 0;
-const BLINK: u8 = 1;
-const WALK: u8 = 2;
-const PUSH: u8 = 6;
-const AIM: u8 = 10;
-const CAST: u8 = 11;
-const CARRY: u8 = 12;
-const CARRY_WALK: u8 = 13;
-const RECOIL: u8 = 17;
-// Columns of its last row.
-const ANTICS: u8 = 4;
-const CHEER: u8 = 0;
-const FIDGET: u8 = 4;
-const ASLEEP: u8 = 8;
 
 /// The player fidgets for the last part of each spell of this many frames left alone.
 const PATIENCE: u32 = 1024;
@@ -39,15 +24,6 @@ pub enum Mood {
     Asleep,
 }
 
-/// A crate or a keg.
-pub fn picture(body: Body, under: Cell, is_flashing: bool) -> Picture {
-    Picture::Body(match body {
-        Body::Keg => 3 + u8::from(is_flashing),
-        _ if is_flashing => 2,
-        _ => under.has(Fixture::Goal).into(),
-    })
-}
-
 impl Stage {
     pub(crate) fn draw_bodies(&self, sprites: &mut Sprites) {
         let board = self.room.board();
@@ -57,7 +33,12 @@ impl Stage {
             draw_striding(walk, progress, |dir| self.walking(dir, progress), sprites);
             if let Some((body, push)) = pushed {
                 let under = board.cell(if progress < CELL { push.from } else { push.to });
-                draw_striding(push, progress, |_| picture(body, under, false), sprites);
+                draw_striding(
+                    push,
+                    progress,
+                    |_| Picture::body(body, under, false),
+                    sprites,
+                );
                 moving = Some([push.to, push.from][usize::from(self.motion.is_backwards)]);
             }
         } else {
@@ -68,7 +49,7 @@ impl Stage {
         for pos in board.pushables().iter().filter(|&pos| Some(pos) != moving) {
             let (cell, wobble) = (board.cell(pos), self.wobble(pos));
             let is_flashing = wobble.x > 0 && !self.calm;
-            let picture = picture(cell.body().unwrap_or(Body::Crate), cell, is_flashing);
+            let picture = Picture::body(cell.body().unwrap_or(Body::Crate), cell, is_flashing);
             sprites.add(picture, Point::corner(pos) + wobble, Depth::Room);
         }
     }

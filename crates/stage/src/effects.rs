@@ -1,6 +1,7 @@
 //! Sparks, dust and explosions: four pictures each, and then gone.
 
 use arrayvec::ArrayVec;
+use flagstone_rules::Debris;
 
 use crate::{Depth, Picture, Point, Sprites};
 
@@ -9,6 +10,7 @@ const LIFE: i8 = 4 * FRAMES_A_PICTURE;
 
 /// A row of `effects.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Effect {
     Dust,
     Sparkle,
@@ -27,11 +29,22 @@ pub enum Effect {
     Ring,
     /// Not an animation: a column for each direction.
     Arrows,
-    /// Not an animation: the [`Badge`](crate::preview::Badge)s start here.
+    /// Not an animation: the badges for aiming start here.
     Badges,
 }
 
 impl Effect {
+    /// What is seen when this breaks.
+    pub const fn of(debris: Debris) -> Self {
+        match debris {
+            Debris::Glass => Self::GlassBurst,
+            Debris::Keg => Self::Fireball,
+            Debris::Crate => Self::Splinters,
+            Debris::Pillar => Self::Rubble,
+        }
+    }
+
+    /// One of its four pictures.
     pub const fn picture(self, column: u8) -> Picture {
         Picture::Effect(column, self as u8)
     }

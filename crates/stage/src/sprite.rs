@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 use flagstone_art::{self as art, Quad, Rows};
-use flagstone_rules::{Dir, Fixture, Stone};
+use flagstone_rules::{Body, Cell, Dir, Fixture, Stone};
 use flagstone_scene::{self as scene, Light, SeamKind};
 
-use crate::Point;
 use crate::effects::Effect;
 use crate::point::CELL;
+use crate::{Point, pose};
 
 /// The most that the console shows.
 pub const MAX_SPRITES: usize = 128;
@@ -20,7 +20,7 @@ pub enum Picture {
     /// From `player.png`.
     Player(u8, u8),
     /// From `bodies.png`.
-    Body(u8),
+    Body(u8, u8),
     /// From `effects.png`.
     Effect(u8, u8),
     /// From `ui.png`.
@@ -97,7 +97,7 @@ impl Sprite {
     pub fn key(&self) -> u32 {
         let (sheet, first, second): (u32, u16, u8) = match self.picture {
             Picture::Player(column, row) => (1, column.into(), row),
-            Picture::Body(column) => (2, column.into(), 0),
+            Picture::Body(column, row) => (2, column.into(), row),
             Picture::Effect(column, row) => (3, column.into(), row),
             Picture::Ui(column, row) => (4, column.into(), row),
             Picture::Seam(pair, side, kind, asleep) => {
@@ -131,7 +131,20 @@ impl Sprite {
 
 impl Picture {
     /// The player, standing and facing the screen.
-    pub const APPRENTICE: Self = Self::Player(0, Dir::South as u8);
+    pub const APPRENTICE: Self = Self::Player(pose::STAND, Dir::South as u8);
+
+    /// A crate or a keg. It wears the sign of a fixture that it would hide.
+    #[inline]
+    pub fn body(body: Body, under: Cell, is_flashing: bool) -> Self {
+        let column = match under.fixture() {
+            _ if is_flashing => 2,
+            Some(Fixture::Goal) => 1,
+            Some(Fixture::Exit) => 3,
+            Some(Fixture::Rune(glyph)) => 4 + glyph,
+            _ => 0,
+        };
+        Self::Body(column, (body == Body::Keg).into())
+    }
 
     /// A sign that the game is at work, at this time.
     pub const fn waiting(clock: u32) -> Self {
@@ -151,10 +164,10 @@ impl Picture {
     }
 
     /// The picture, and perhaps another to lay over it.
-    fn quads(self) -> (Quad, Option<Quad>) {
+    pub fn quads(self) -> (Quad, Option<Quad>) {
         let quad = match self {
             Self::Player(column, row) => art::PLAYER.quad(column.into(), row.into()),
-            Self::Body(column) => art::BODIES.quad(column.into(), 0),
+            Self::Body(column, row) => art::BODIES.quad(column.into(), row.into()),
             Self::Effect(column, row) => art::EFFECTS.quad(column.into(), row.into()),
             Self::Ui(column, row) => art::UI.quad(column.into(), row.into()),
             Self::Tile(stone, joins) => {

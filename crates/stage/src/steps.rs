@@ -12,7 +12,7 @@ use crate::point::CELL;
 use crate::preview::Badge;
 use crate::prompts::Lesson;
 use crate::window::{Layer, differences};
-use crate::{Cues, Picture, Point, Stage, bodies};
+use crate::{Cues, Picture, Point, Stage};
 
 const UNDO_FRAMES: u8 = 5;
 const SHAKE_FRAMES: u8 = 16;
@@ -152,18 +152,18 @@ impl Stage {
         let calm = self.calm;
         for (order, broken) in (0_u8..).zip(&step.broken) {
             let under = self.room.board().cell(broken.pos);
-            let (effect, doomed) = match broken.debris {
+            let doomed = match broken.debris {
                 Debris::Keg => {
                     self.shake = if calm { 0 } else { SHAKE_FRAMES };
-                    let effect = if calm { Effect::Dust } else { Effect::Fireball };
-                    (effect, bodies::picture(Body::Keg, under, !calm))
+                    Picture::body(Body::Keg, under, !calm)
                 }
-                Debris::Crate => (
-                    Effect::Splinters,
-                    bodies::picture(Body::Crate, under, false),
-                ),
-                Debris::Glass => (Effect::GlassBurst, Picture::Fixture(Fixture::Glass, false)),
-                Debris::Pillar => (Effect::Rubble, Picture::Fixture(Fixture::Pillar, false)),
+                Debris::Crate => Picture::body(Body::Crate, under, false),
+                Debris::Glass => Picture::Fixture(Fixture::Glass, false),
+                Debris::Pillar => Picture::Fixture(Fixture::Pillar, false),
+            };
+            let effect = match Effect::of(broken.debris) {
+                Effect::Fireball if calm => Effect::Dust,
+                effect => effect,
             };
             let (at, delay) = (Point::corner(broken.pos), 2 + 2 * order.min(10));
             self.effects.play_later(effect, at, delay, Some(doomed));

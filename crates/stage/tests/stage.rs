@@ -90,7 +90,7 @@ impl Theatre {
             (16..VIEW_WIDTH - 32).contains(&x) && (16..VIEW_HEIGHT - 32).contains(&y)
         };
         let bodies = self.stage.room().board().pushables().iter();
-        let shown = self.count(|picture| matches!(picture, Picture::Body(_)));
+        let shown = self.count(|picture| matches!(picture, Picture::Body(..)));
         assert!(shown >= bodies.filter(well_in_view).count());
     }
 }
@@ -182,7 +182,7 @@ fn effects_give_way_when_every_piece_is_on_one_screen() {
     for _ in 0..20 {
         theatre.frame(1000);
         assert_eq!(
-            theatre.count(|picture| matches!(picture, Picture::Body(_))),
+            theatre.count(|picture| matches!(picture, Picture::Body(..))),
             64
         );
         assert_eq!(

@@ -57,7 +57,7 @@ fn every_piece_and_state_differs_in_greyscale_even_unlit() {
 fn walls_and_pits_differ_from_floors_in_brightness() {
     let board = board(&["#..__"; 3]);
     for theme in Theme::ALL {
-        // Unlit, a floor has a third of its brightness, and so have the differences.
+        // Unlit, a floor has about half its brightness, and so have the differences.
         for (light, least) in [(Light::Lit, 5), (Light::Unlit, 2)] {
             let look = look(theme, true);
             let [wall, floor, pit] = [0, 2, 3].map(|x| {
@@ -88,6 +88,6 @@ fn no_fixture_hides_the_stone_that_it_stands_on() {
         let shown = within_rim
             .filter(|&(x, y)| pixel(picture, x, y) == 0)
             .count();
-        assert!(shown >= 16, "{kind:?}, active {active}: {shown} pixels");
+        assert!(shown >= 36, "{kind:?}, active {active}: {shown} pixels");
     }
 }

@@ -1,0 +1,23 @@
+//! Where the player's pictures lie in `player.png`: columns, in a row for each facing.
+
+/// Standing.
+pub const STAND: u8 = 0;
+pub(crate) const BLINK: u8 = 1;
+/// The first of four, walking.
+pub const WALK: u8 = 2;
+/// The first of four, pushing.
+pub const PUSH: u8 = 6;
+pub(crate) const AIM: u8 = 10;
+/// Using the wand.
+pub const CAST: u8 = 11;
+/// Standing with a slab.
+pub const CARRY: u8 = 12;
+/// The first of four, walking with a slab.
+pub const CARRY_WALK: u8 = 13;
+pub(crate) const RECOIL: u8 = 17;
+
+/// The row below the facings. Its columns follow.
+pub(crate) const ANTICS: u8 = 4;
+pub(crate) const CHEER: u8 = 0;
+pub(crate) const FIDGET: u8 = 4;
+pub(crate) const ASLEEP: u8 = 8;
