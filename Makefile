@@ -14,7 +14,7 @@ GBA := --locked -p flagstone-gba --profile gba --target thumbv4t-none-eabi \
 	-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem \
 	-Ztrim-paths --config 'profile.gba.trim-paths="all"'
 
-.PHONY: rom play test lint lint-gba dist bench pin same-rom clean setup-rom setup-tools setup-test
+.PHONY: rom play test lint lint-gba dist bench pin same-rom clean setup-rom setup-tools setup-test setup-bench
 .NOTPARALLEL:
 
 rom: setup-rom
@@ -41,7 +41,7 @@ dist: setup-tools rom
 	scripts/dist.sh $(ROM) "$(BUILT)/release"
 
 # `make bench ONLY="undo load"` runs some sections.
-bench: setup-tools rom
+bench: setup-bench rom
 	cargo run --locked --release -p flagstone-tests --bin bench -- $(ONLY)
 
 # Makes the tests' screenshots what the ROM shows now. Look at them before committing.
@@ -56,5 +56,5 @@ clean:
 	cargo clean
 	rm -rf dist
 
-setup-rom setup-tools setup-test:
+setup-rom setup-tools setup-test setup-bench:
 	@scripts/setup.sh $(@:setup-%=%)

@@ -4,6 +4,7 @@
 #   rom    the pinned Rust with its sources, and a C compiler to link with
 #   tools  that, and libmgba for flagstone-headless
 #   test   that, and the linters and other programs that the tests run
+#   bench  the tools, and openmpt123 to compare the music with
 #   play   mGBA
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -95,10 +96,16 @@ for_test() {
     need Tiled tiled has tiled
 }
 
+for_bench() {
+    for_tools
+    need openmpt123 openmpt123 has openmpt123
+}
+
 case ${1:-} in
     rom) for_rom ;;
     tools) for_tools ;;
     test) for_test ;;
+    bench) for_bench ;;
     play) need mGBA mgba-sdl has_mgba ;;
-    *) fail "usage: $0 rom|tools|test|play" ;;
+    *) fail "usage: $0 rom|tools|test|bench|play" ;;
 esac

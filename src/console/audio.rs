@@ -14,7 +14,11 @@ use super::sounds::{self, Tune};
 
 const EFFECTS_AT_ONCE: usize = 2;
 /// The length of the jingle for a solved level, which is in a key of its own.
-const JINGLE_FRAMES: u8 = 96;
+const JINGLE_FRAMES: u8 = 90;
+/// After the jingle, the music comes back by a volume setting in this many frames.
+const SWELL_FRAMES: u8 = 6;
+/// The mixer plays a channel at a whole number of these eighths, in a volume's raw 256ths.
+const VOLUME_STEP: i16 = 32;
 
 /// The tracker sets each channel's volume itself, and gives a [`Voice`] nothing to scale it by.
 static MUSIC_VOLUME: AtomicU8 = AtomicU8::new(MAX_VOLUME);
@@ -28,7 +32,7 @@ pub struct Audio<'gba> {
     effects: [Option<(Cue, ChannelId)>; EFFECTS_AT_ONCE],
     music_volume: u8,
     effects_volume: u8,
-    /// For how many more frames the music keeps silent.
+    /// In how many frames the music is back at its volume.
     hush: u8,
     /// The music waits where it is.
     pub is_paused: bool,
@@ -85,7 +89,7 @@ impl<'gba> Audio<'gba> {
             channel.volume(scaled(1.into(), self.effects_volume));
             self.effects[0] = self.band.0.play_sound(channel).map(|id| (cue, id));
             if cue == Cue::Solved {
-                self.hush = JINGLE_FRAMES;
+                self.hush = JINGLE_FRAMES + self.music_volume * SWELL_FRAMES;
             }
         }
     }
@@ -99,7 +103,7 @@ impl<'gba> Audio<'gba> {
 
     pub fn frame(&mut self) {
         self.hush = self.hush.saturating_sub(1);
-        let volume = if self.hush > 0 { 0 } else { self.music_volume };
+        let volume = self.music_volume.saturating_sub(self.hush / SWELL_FRAMES);
         MUSIC_VOLUME.store(volume, Ordering::Relaxed);
         if self.is_paused {
             self.stop_notes();
@@ -116,8 +120,12 @@ impl<'gba> Audio<'gba> {
     }
 }
 
+/// The mixer rounds down, which would silence the soft notes at low settings. So this rounds to
+/// the nearest step, and never from a sound to none.
 fn scaled(volume: Num<i16, 8>, setting: u8) -> Num<i16, 8> {
-    volume * i16::from(setting) / i16::from(MAX_VOLUME)
+    let exact = volume.to_raw() * i16::from(setting) / i16::from(MAX_VOLUME);
+    let steps = (exact + VOLUME_STEP / 2) / VOLUME_STEP;
+    Num::from_raw(steps.max((exact > 0).into()) * VOLUME_STEP)
 }
 
 /// The mixer as the tracker sees it.

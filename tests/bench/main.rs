@@ -7,6 +7,8 @@ mod load;
 mod memory;
 mod run;
 mod soak;
+mod sound;
+mod spectrum;
 mod undo;
 
 use std::env;
@@ -18,6 +20,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("load", load::print),
     ("run", run::print),
     ("soak", soak::print),
+    ("sound", sound::print),
     ("kit", kit::print),
     ("campaign", campaign::print),
     ("endless", endless::print),

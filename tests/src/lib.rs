@@ -11,6 +11,7 @@ mod pictures;
 mod playthrough;
 pub mod scenes;
 mod soak;
+pub mod sound;
 mod sram;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,84 @@
+//! `flagstone render` shows a designer what the cartridge will show.
+
+use flagstone_pack::write::LevelDraft;
+use flagstone_pack::{Look, Theme};
+use flagstone_picture::{Canvas, View};
+use flagstone_rules::{Dir, Pos, Room, SeamEnd};
+use flagstone_samples::sketch;
+use flagstone_stage::{VIEW_HEIGHT, VIEW_WIDTH, extent};
+use flagstone_tests::design::fits_one_screen;
+use flagstone_tests::{Cartridge, Picture, campaign, draft};
+
+/// The cycling colours come round in this many frames, and `render` draws one moment of that.
+const CYCLE_FRAMES: usize = 64;
+const FADE_FRAMES: u32 = 30;
+
+/// How many pixels differ where the two overlap, the canvas's top left being at `corner`.
+fn differences(drawn: &Canvas, seen: &Picture, corner: (i32, i32)) -> usize {
+    let (width, height) = drawn.size();
+    let differs = |&(x, y): &(i32, i32)| {
+        let [red, green, blue] = seen
+            .pixel(x as usize, y as usize)
+            .map(|v| u16::from(v >> 3));
+        drawn.pixel(x - corner.0, y - corner.1) != red | green << 5 | blue << 10
+    };
+    let columns = corner.0.max(0)..(corner.0 + width).min(VIEW_WIDTH);
+    let rows = corner.1.max(0)..(corner.1 + height).min(VIEW_HEIGHT);
+    let places = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
+    places.filter(differs).count()
+}
+
+#[track_caller]
+fn assert_drawn_alike(level: LevelDraft) {
+    let drawn = View::new(&level.board, &level.look).still(&Room::new(level.board.clone()));
+    // The cartridge centres the room. `render` adds a wall where the room meets the board's edge.
+    let (columns, rows) = extent(&level.board);
+    let start = |cells: std::ops::Range<i32>, view: i32| {
+        (view - 16 * (cells.start + cells.end)) / 2 + 16 * (cells.start - 1).min(0)
+    };
+    let corner = (start(columns, VIEW_WIDTH), start(rows, VIEW_HEIGHT));
+    let id = level.id.clone();
+    let mut game = Cartridge::starting_in([level]).start();
+    game.wait(FADE_FRAMES);
+    let counts = (0..CYCLE_FRAMES / 4).map(|_| {
+        game.wait(3);
+        differences(&drawn, &game.picture(), corner)
+    });
+    assert_eq!(counts.min(), Some(0), "{id}: pixels that differ");
+}
+
+#[test]
+fn a_room_with_every_piece_is_drawn_alike_lit_and_dark() {
+    let mut board = sketch(&[
+        "ss-jj-ii_-#--|s--j--i__----|-------------|-------------|-------------",
+        "|-.1-b-E--g-P-|B++2-2+D-L-tr|+>--\\--34-T+D|----R-/-^v<--",
+        "$--k--|-$$-$-k-----@|-$-k",
+    ]);
+    let ends = [(12, 0, Dir::North, false), (0, 4, Dir::West, true)];
+    let end = |(x, y, side, arrival)| SeamEnd::new(Pos::new(x, y), side, arrival);
+    board.set_seam(0, Some(ends.map(end)));
+    for (theme, dark) in [(Theme::Engine, false), (Theme::Vault, true)] {
+        let look = Look {
+            theme,
+            dark,
+            ..Look::default()
+        };
+        assert_drawn_alike(LevelDraft {
+            look,
+            ..draft("pieces", board.clone())
+        });
+    }
+}
+
+#[test]
+fn a_room_of_each_world_is_drawn_alike() {
+    let mut themes = Vec::new();
+    for level in campaign().levels().filter(|level| fits_one_screen(level)) {
+        // A teaching level shows button glyphs, which are no part of the room.
+        if !level.properties.teaches && !themes.contains(&level.look.theme) {
+            themes.push(level.look.theme);
+            assert_drawn_alike(level.draft().unwrap());
+        }
+    }
+    assert!(themes.len() >= 5, "{themes:?}");
+}
