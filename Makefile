@@ -42,7 +42,7 @@ dist: setup-tools rom
 
 # `make bench ONLY="undo load"` runs some sections.
 bench: setup-bench rom
-	cargo run --locked --release -p flagstone-tests --bin bench -- $(ONLY)
+	cargo run --locked --release -p flagstone-tests --features peer --bin bench -- $(ONLY)
 
 # Makes the tests' screenshots what the ROM shows now. Look at them before committing.
 pin: setup-tools rom

@@ -2,11 +2,15 @@
 
 mod campaign;
 mod endless;
+mod hints;
 mod kit;
 mod load;
 mod memory;
+#[cfg(feature = "peer")]
+mod microban;
 mod run;
 mod soak;
+mod solver;
 mod sound;
 mod spectrum;
 mod undo;
@@ -24,6 +28,10 @@ const SECTIONS: &[(&str, fn())] = &[
     ("kit", kit::print),
     ("campaign", campaign::print),
     ("endless", endless::print),
+    ("solver", solver::print),
+    #[cfg(feature = "peer")]
+    ("microban", microban::print),
+    ("hints", hints::print),
 ];
 
 fn main() -> ExitCode {

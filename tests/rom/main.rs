@@ -4,6 +4,7 @@ mod budgets;
 mod controls;
 mod endless;
 mod headless;
+mod hints;
 mod image;
 mod levels;
 mod mechanics;

@@ -7,6 +7,7 @@ mod cartridge;
 pub mod design;
 pub mod endless;
 mod game;
+pub mod hints;
 mod pictures;
 mod playthrough;
 pub mod scenes;

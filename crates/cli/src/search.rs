@@ -2,6 +2,7 @@
 
 use std::io::{IsTerminal, Write, stderr};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -58,7 +59,10 @@ impl Watch {
             time: Some(self.patience.timeout.saturating_sub(self.started.elapsed())),
             memory: self.patience.memory.get().saturating_mul(1 << 20),
             positions,
-            progress: Some(&|positions| self.show(positions)),
+            progress: Some(&|positions| {
+                self.show(positions);
+                ControlFlow::Continue(())
+            }),
         })
     }
 

@@ -1,6 +1,7 @@
 //! When a search gives up.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 /// How much one search may use. Only the time limit can make two runs differ.
@@ -12,8 +13,8 @@ pub struct Limits<'a> {
     pub memory: usize,
     /// How many positions it may walk out from.
     pub positions: usize,
-    /// Called every few milliseconds with the number of positions so far.
-    pub progress: Option<&'a (dyn Fn(usize) + Sync)>,
+    /// Called every few milliseconds with the number of positions so far. It can end the search.
+    pub progress: Option<&'a (dyn Fn(usize) -> ControlFlow<()> + Sync)>,
 }
 
 impl Default for Limits<'_> {
@@ -31,7 +32,7 @@ impl Default for Limits<'_> {
 /// The limit that ended a search before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stopped {
-    /// [`Limits::time`].
+    /// [`Limits::time`], or [`Limits::progress`].
     Time,
     /// [`Limits::memory`].
     Memory,
@@ -85,8 +86,12 @@ impl<'a> Meter<'a> {
         {
             return Ok(());
         }
-        if let Some(progress) = self.limits.progress {
-            progress(self.positions);
+        if self
+            .limits
+            .progress
+            .is_some_and(|progress| progress(self.positions).is_break())
+        {
+            return Err(Stopped::Time);
         }
         match self.limits.time {
             Some(time) if self.started.elapsed() >= time => Err(Stopped::Time),

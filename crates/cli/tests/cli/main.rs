@@ -6,4 +6,5 @@ mod making;
 mod packing;
 mod render;
 mod rule_cases;
+mod solving;
 mod tool;

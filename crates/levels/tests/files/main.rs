@@ -3,6 +3,7 @@
 mod campaign;
 mod classic;
 mod damage;
+mod hint_cache;
 mod limits;
 mod map_faults;
 mod map_forms;

@@ -1,5 +1,6 @@
 //! Giving up, and saying so.
 
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -16,6 +17,13 @@ fn vast_level() -> Board {
 fn each_limit_ends_each_search_as_unknown() {
     let all = Limits::default();
     let cases = [
+        (
+            Limits {
+                progress: Some(&|_| ControlFlow::Break(())),
+                ..all
+            },
+            Stopped::Time,
+        ),
         (
             Limits {
                 time: Some(Duration::ZERO),
@@ -51,7 +59,10 @@ fn each_limit_ends_each_search_as_unknown() {
 #[test]
 fn a_long_search_tells_its_progress() {
     let told = AtomicUsize::new(0);
-    let progress = |positions| told.store(positions, Ordering::Relaxed);
+    let progress = |positions| {
+        told.store(positions, Ordering::Relaxed);
+        ControlFlow::Continue(())
+    };
     let limits = Limits {
         positions: 2000,
         progress: Some(&progress),

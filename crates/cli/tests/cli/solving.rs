@@ -1,0 +1,292 @@
+//! `solve`, `stats`, `hint` and the warnings of `check`.
+
+use std::fs;
+
+use flagstone_levels::{Level, Properties, write_map};
+use flagstone_samples::sketch;
+use serde_json::{Value, json};
+
+use crate::tool::{flagstone, folder_with, in_repository};
+
+const CORRIDOR: &str = "#######\n#     #\n# $@ .#\n#     #\n#######\n";
+const HOPELESS: &str = "#####\n#$@.#\n#####\n";
+const VAST: &str = "##########\n#@       #\n# $ $ $  #\n#  $ $ $ #\n# $ $    #\n#####  ###\n#...  .###\n#....    #\n##########\n";
+
+/// A folder with `a.tmx` in it.
+fn map(layout: &str, properties: Properties) -> tempfile::TempDir {
+    let folder = folder_with(&[]);
+    let level = Level {
+        board: sketch(&[layout]),
+        properties,
+        ..Level::default()
+    };
+    write_map(&level, &folder.path().join("a.tmx")).unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_has(object: &Value, expected: &Value) {
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(object.get(key), Some(value), "{key} in {object}");
+    }
+}
+
+#[test]
+fn every_rule_case_has_its_recorded_fewest_steps() {
+    let folder = in_repository("tests/rule-cases");
+    let results = flagstone(&folder, &["solve", ".", "--json"])
+        .exits(0)
+        .json();
+    let cases = fs::read_to_string(folder.join("cases.jsonl")).unwrap();
+    assert_eq!(results.len(), cases.lines().count());
+    for case in cases.lines().map(|line| line.parse::<Value>().unwrap()) {
+        let id = case["level"].as_str().unwrap().trim_end_matches(".tmx");
+        let result = results.iter().find(|it| it["level"] == id).unwrap();
+        let status = if case["fewest_steps"].is_null() {
+            "unsolvable"
+        } else {
+            "solved"
+        };
+        assert_has(
+            result,
+            &json!({"status": status, "steps": case["fewest_steps"]}),
+        );
+    }
+}
+
+/// Other people's levels, so they are not in the repository. Whoever has them beside it gets this test.
+#[test]
+fn microban_has_its_known_fewest_moves() {
+    let folder = in_repository("../shared/sokoban");
+    let Ok(known) = fs::read_to_string(folder.join("microban-fewest-moves.tsv")) else {
+        return eprintln!("passed over: there is no {}", folder.display());
+    };
+    let args = [
+        "solve",
+        "Microban_155.xsb",
+        "--json",
+        "--limit",
+        "300000",
+        "--timeout",
+        "3600",
+    ];
+    let mut solved = 0;
+    for (result, row) in flagstone(&folder, &args)
+        .exits(0)
+        .json()
+        .iter()
+        .zip(known.lines().skip(1))
+    {
+        let moves: u64 = row.split('\t').nth(1).unwrap().parse().unwrap();
+        match result["steps"].as_u64() {
+            Some(steps) if row.ends_with("optimal") => assert_eq!(steps, moves, "{result}"),
+            Some(steps) => assert!(steps <= moves, "{result}"),
+            None => assert_eq!(result["status"], "unknown"),
+        }
+        solved += usize::from(result["status"] == "solved");
+    }
+    assert!(solved >= 143, "{solved}");
+}
+
+#[test]
+fn every_status_exits_0_and_levels_come_in_order_with_any_number_of_jobs() {
+    let folder = folder_with(&[("a.xsb", &[VAST, CORRIDOR, HOPELESS].join("\n"))]);
+    for limit in [
+        ["--limit", "5000"],
+        ["--memory", "1"],
+        ["--timeout", "0.01"],
+    ] {
+        for jobs in ["1", "3"] {
+            let args = [&["solve", "a.xsb", "--json", "--jobs", jobs], &limit[..]].concat();
+            let results = flagstone(&folder, &args).exits(0).json();
+            assert_has(
+                &results[0],
+                &json!({"level": "a:1", "status": "unknown", "steps": null}),
+            );
+            assert_has(
+                &results[1],
+                &json!({"level": "a:2", "status": "solved", "steps": 7}),
+            );
+            assert_has(
+                &results[2],
+                &json!({"level": "a:3", "status": "unsolvable", "moves": null}),
+            );
+        }
+    }
+    for wrong in [["--timeout", "0"], ["--timeout", "nan"], ["--jobs", "0"]] {
+        flagstone(&folder, &[&["solve", "a.xsb"], &wrong[..]].concat()).exits(2);
+    }
+}
+
+#[test]
+fn write_replaces_a_stale_solution_in_a_map_and_leaves_a_collection_alone() {
+    let folder = map(
+        "s@$-_.",
+        Properties {
+            solution: "lll".into(),
+            ..Properties::default()
+        },
+    );
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let folder_before = read("a.tmx");
+    flagstone(&folder, &["solve", "a.tmx", "--write"]).exits(0);
+    assert_eq!(
+        read("a.tmx"),
+        folder_before,
+        "an unsolvable level keeps what it had"
+    );
+
+    let folder = map(
+        "s@_$.",
+        Properties {
+            solution: "lll".into(),
+            ..Properties::default()
+        },
+    );
+    let before = fs::read_to_string(folder.path().join("a.tmx")).unwrap();
+    flagstone(&folder, &["solve", "a.tmx", "--write"]).exits(0);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.tmx")).unwrap(),
+        before.replace("lll", "werR")
+    );
+
+    let folder = folder_with(&[("a.xsb", CORRIDOR)]);
+    assert!(
+        flagstone(&folder, &["solve", "a.xsb", "--write"])
+            .exits(1)
+            .err
+            .contains("flagstone convert")
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.xsb")).unwrap(),
+        CORRIDOR
+    );
+}
+
+#[test]
+fn stats_measures_a_level_and_judges_its_claims() {
+    let properties = Properties {
+        needs: "lift, LAY@2, 0; push_to@4,0 fuse".into(),
+        trap: "wew".into(),
+        decoys: "[0, 2]".into(),
+        ..Properties::default()
+    };
+    let folder = map("s@_$.|#####|g#g##", properties);
+    let stats = |flags: &[&str]| {
+        flagstone(&folder, &[&["stats", "a.tmx", "--json"], flags].concat())
+            .exits(0)
+            .json()
+            .remove(0)
+    };
+    let all = stats(&[]);
+    assert_has(
+        &all,
+        &json!({
+            "level": "a", "steps": 4, "decisions": 3, "positions": 4, "fewest_changes": 3, "idle_pieces": 1,
+            "idle": ["glass@2,2"], "trap_holds": true, "too_big": [], "bypasses": {"fuse": "werR"},
+            "needs": {"lift": true, "LAY@2,0": true, "push_to@4,0": true, "fuse": false},
+        }),
+    );
+    assert!(all["hint_bytes"].as_u64() > Some(0) && all["blind_odds"].as_f64() > Some(1.0));
+    assert_has(
+        &stats(&["--quick"]),
+        &json!({"trap_holds": true, "hint_bytes": null, "positions": null}),
+    );
+    assert_has(
+        &stats(&["--only", "steps", "--events"]),
+        &json!({
+            "trap_holds": null, "worlds": [1],
+            "events": ["push", "push-to", "lift", "handle", "lay", "walk-slab", "lift-sand"],
+        }),
+    );
+}
+
+#[test]
+fn stats_gives_up_at_once_on_a_level_that_is_too_big_and_says_so() {
+    let folder = folder_with(&[("a.xsb", VAST)]);
+    let run = flagstone(&folder, &["stats", "a.xsb", "--limit", "1000", "--json"]).exits(0);
+    assert_has(
+        &run.json()[0],
+        &json!({"status": "unknown", "too_big": ["steps"], "hint_bytes": null}),
+    );
+    assert!(
+        flagstone(&folder, &["stats", "a.xsb", "--limit", "1000"])
+            .out
+            .contains("too big")
+    );
+}
+
+#[test]
+fn a_claim_that_cannot_be_read_fails_stats_and_is_a_warning_from_check() {
+    let with = |needs: &str, trap: &str, decoys: &str| Properties {
+        needs: needs.into(),
+        trap: trap.into(),
+        decoys: decoys.into(),
+        ..Properties::default()
+    };
+    for (properties, words) in [
+        (with("jump", "", ""), "`jump` is no event"),
+        (with("lift@9,9", "", ""), "`lift@9,9` names no cell"),
+        (with("lift@1", "", ""), "`lift@1` names no cell"),
+        (with("", "rx", ""), "the trap cannot be read"),
+        (with("", "", "1,0 2"), "are not cells"),
+    ] {
+        let folder = map("@$.", properties);
+        assert!(
+            flagstone(&folder, &["stats", "a.tmx"])
+                .exits(1)
+                .err
+                .contains(words),
+            "{words}"
+        );
+        assert!(
+            flagstone(&folder, &["check", "a.tmx"])
+                .exits(0)
+                .err
+                .contains(words),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn check_warns_of_a_slip_unless_it_is_a_decoy() {
+    let folder = map("@E#s", Properties::default());
+    let run = flagstone(&folder, &["check", "a.tmx"]).exits(0);
+    assert!(
+        run.err
+            .starts_with("warning: a.tmx: cell [3, 0]: this slab can never be lifted"),
+        "{}",
+        run.err
+    );
+    let meant = Properties {
+        decoys: "3,0".into(),
+        ..Properties::default()
+    };
+    let folder = map("@E#s", meant);
+    assert_eq!(flagstone(&folder, &["check", "a.tmx"]).exits(0).err, "");
+}
+
+#[test]
+fn hint_says_whether_the_level_can_be_won_and_what_next_or_how_far_back() {
+    let folder = folder_with(&[("a.xsb", &[CORRIDOR, HOPELESS, VAST].join("\n"))]);
+    for (level, moves, winnable, next, undo) in [
+        ("1", "ull", json!(true), json!("dR"), json!(0)),
+        ("1", "ulld3r", json!(true), json!(null), json!(0)),
+        ("1", "rl L lll ur", json!(false), json!(null), json!(3)),
+        ("2", "", json!(false), json!(null), json!(null)),
+        ("3", "", json!(null), json!(null), json!(null)),
+    ] {
+        let run = flagstone(
+            &folder,
+            &[
+                "hint", "a.xsb", moves, "--level", level, "--json", "--memory", "1",
+            ],
+        );
+        assert_has(
+            &run.exits(0).json()[0],
+            &json!({"winnable": winnable, "next": next, "undo": undo}),
+        );
+    }
+    flagstone(&folder, &["hint", "a.xsb", "x", "--level", "1"]).exits(2);
+}
