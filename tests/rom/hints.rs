@@ -54,7 +54,7 @@ fn every_campaign_level_gets_the_solvers_answers_in_random_play_and_hints_alone_
     for level in campaign().levels() {
         let table = hint_table(&level.board).expect("every level has a table");
         let mut twins = Twins::new(&level.board, table);
-        for _ in 0..12 {
+        for _ in 0..24 {
             dead += usize::from(twins.sample(&mut rng, 16, assert_as_searched));
             asked += 1;
         }

@@ -194,14 +194,23 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Rewind<'_, Bytes> {
     /// Takes `board`, which is the position at this place, back by that many entries or to the
     /// oldest kept. Gives the step count there.
     pub fn go_back(&mut self, entries: usize, board: &mut Board) -> u32 {
+        // Most entries are plain walks. A run of them is followed without touching the board.
+        let mut player = board.player();
         for _ in 0..entries {
             if self.offset == 0 {
                 break;
             }
             let span = self.ring.span_up_to(self.offset);
-            delta::undo(self.ring.read(span), board, &mut self.steps).expect(OWN_DELTA);
+            if let Some(from) = delta::plain_walk_from(self.ring.read(span), player) {
+                (player, self.steps) = (from, self.steps - 1);
+            } else {
+                board.put_player(player);
+                delta::undo(self.ring.read(span), board, &mut self.steps).expect(OWN_DELTA);
+                player = board.player();
+            }
             self.offset = span.before();
         }
+        board.put_player(player);
         self.steps
     }
 }

@@ -160,6 +160,15 @@ impl Board {
         }
     }
 
+    /// Moves the player to a free cell, outside the rules.
+    #[inline]
+    pub(crate) fn put_player(&mut self, pos: Pos) {
+        if pos != self.player() {
+            self.set_body(self.player(), None);
+            self.set_body(pos, Some(Body::Player));
+        }
+    }
+
     #[inline]
     fn move_player(&mut self, walk: Stride) {
         self.set_body(walk.from, None);

@@ -81,6 +81,15 @@ pub(crate) fn record(head: u8) -> Record {
     }
 }
 
+/// The cell left by a walk to `to`, if the delta is of a walk that did nothing else.
+#[inline]
+pub(crate) fn plain_walk_from(mut bytes: impl Iterator<Item = u8>, to: Pos) -> Option<Pos> {
+    let head = bytes
+        .next()
+        .filter(|head| head & (PUSH | CHANGE | SEAM) == 0)?;
+    to.neighbour(Dir::from_bits(head).opposite())
+}
+
 /// Takes the board and the step count back over a delta. Gives the step, unless it was a restart.
 pub(crate) fn undo(
     mut bytes: impl Iterator<Item = u8>,
