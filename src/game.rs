@@ -162,7 +162,8 @@ impl<'gba> Game<'gba> {
             self.console.pad.forget();
             if frames < SLEEP_NOTICE_FRAMES {
                 frames += 1;
-            } else {
+            } else if !self.console.pad.holds(&WAKE_BUTTONS) {
+                // The frame after waking finds the buttons down, and must not stop again.
                 console::stop_until_woken();
             }
         }

@@ -3,6 +3,7 @@
 
 use core::arch::asm;
 
+use agb::external::critical_section::CriticalSection;
 use agb::interrupt::{self, Interrupt};
 use flagstone_controls::Button;
 
@@ -31,15 +32,20 @@ const WHEN_ALL_ARE_DOWN: u16 = 0b11 << 14;
 /// Stops the console until the [`WAKE_BUTTONS`] are down. An emulator may return at once.
 pub fn stop_until_woken() {
     let buttons: u16 = WAKE_BUTTONS.iter().map(|button| button.bit()).sum();
-    // SAFETY: the handler does nothing. The screen and the sound must be off while the clock is
-    // stopped, and are put back as they were. The call changes only the registers named.
+    // SAFETY: the handler only writes a register. The screen and the sound must be off while the
+    // clock is stopped, and are put back as they were. The call changes only the registers named.
     unsafe {
-        let _waker = interrupt::add_interrupt_handler(Interrupt::Keypad, |_| ());
+        // Left armed, the interrupt could come again and again while the buttons are down.
+        let disarm = |_: CriticalSection| KEY_INTERRUPT.write_volatile(0);
+        let _waker = interrupt::add_interrupt_handler(Interrupt::Keypad, disarm);
         let (display, sound) = (DISPLAY_CONTROL.read_volatile(), SOUND_POWER.read_volatile());
-        KEY_INTERRUPT.write_volatile(buttons | WHEN_ALL_ARE_DOWN);
         DISPLAY_CONTROL.write_volatile(display | SCREEN_OFF);
         SOUND_POWER.write_volatile(0);
-        asm!("swi 0x03", clobber_abi("C"));
+        KEY_INTERRUPT.write_volatile(buttons | WHEN_ALL_ARE_DOWN);
+        // If the buttons were down already, it has been disarmed, and nothing would end the stop.
+        if KEY_INTERRUPT.read_volatile() != 0 {
+            asm!("swi 0x03", clobber_abi("C"));
+        }
         KEY_INTERRUPT.write_volatile(0);
         SOUND_POWER.write_volatile(sound);
         DISPLAY_CONTROL.write_volatile(display);

@@ -1,10 +1,9 @@
 //! Entering a level of the campaign or of a pack, and where to go from it.
 
 use alloc::format;
-use alloc::vec::Vec;
 
 use super::Screen;
-use super::level::{self, Outcome, Puzzle, Stakes};
+use super::level::{self, Outcome, Puzzle, Solution, Stakes};
 use crate::game::Game;
 use crate::library::{Library, Place};
 use crate::ui::{self, dialog};
@@ -25,21 +24,17 @@ pub fn run(game: &mut Game, place: Place) -> Screen {
         dialog::tell(game, "level", "Damaged level", &text);
         return Screen::Map(place);
     }
-    let mut solution = Vec::with_capacity(game.console.work(|| packed.solution().count()));
-    let puzzle = game.console.work(|| {
-        solution.extend(packed.solution());
-        Puzzle {
-            id: packed.id(),
-            label: game.library.label(place),
-            title: packed.title(),
-            author: packed.author(),
-            nudge: packed.hint(),
-            look: packed.look(),
-            teaches: packed.teaches(),
-            solution: &solution,
-            identity,
-            stakes: Stakes::Record(place, packed),
-        }
+    let puzzle = game.console.work(|| Puzzle {
+        id: packed.id(),
+        label: game.library.label(place),
+        title: packed.title(),
+        author: packed.author(),
+        nudge: packed.hint(),
+        look: packed.look(),
+        teaches: packed.teaches(),
+        solution: Solution::Packed(&packed),
+        identity,
+        stakes: Stakes::Record(place, packed),
     });
     game.save.settings.last_level = Some(identity.key);
     let was_complete = is_complete(&game.library);

@@ -11,7 +11,7 @@ use crate::ui::{self, dialog};
 
 const PANEL: Rect = Rect::new(16, 16, 208, 128);
 const VALUE: Rect = Rect::new(150, 0, 64, 10);
-/// The mixer has eight steps, and the music's quiet notes are lost at the lowest.
+/// The mixer has eight steps, too few to tell eight settings apart in the music's quiet notes.
 const VOLUME_STEP: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -18,6 +18,13 @@ const STEP_FRAMES: u8 = 10;
 const AIM_FRAMES: u32 = 20;
 const REST_FRAMES: u32 = 90;
 
+/// Whose solution is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Show {
+    Demo,
+    Best,
+}
+
 /// The moves of the player's best solution, if they have been kept.
 pub fn best_moves(game: &mut Game, level: Level) -> Option<Vec<Action>> {
     let steps = game.save.record(level.key)?.best_steps(level.fingerprint)?;
@@ -41,28 +48,33 @@ pub fn demo(game: &mut Game) {
     let load = || game.spare.edit(|board| level.load_into(board));
     if game.console.work(load).is_ok() {
         let moves: Vec<_> = level.solution().collect();
-        watch(game, "demo", "Demo", &level.look(), &moves);
+        watch(game, Show::Demo, &level.look(), &moves);
     }
 }
 
 /// Plays the moves on the spare room, which holds the start, until they end or a button is pressed.
-pub fn watch(game: &mut Game, screen: &str, caption: &str, look: &Look, moves: &[Action]) {
+pub fn watch(game: &mut Game, show: Show, look: &Look, moves: &[Action]) {
+    let (steps, ending) = (moves.len(), ui::plural(moves.len()));
+    let (screen, caption) = match show {
+        Show::Demo => ("demo", words!("Demo")),
+        Show::Best => ("replay", words!("Your best: {steps} step{ending}")),
+    };
     game.console.go_dark();
     game.console.show_room(&game.spare, look, false);
     game.console.paint(|canvas| {
         ui::bar(canvas, FOOTER);
-        canvas.text(4, FOOTER.y + BAR_TEXT, caption, Ink::Highlight);
+        canvas.text(4, FOOTER.y + BAR_TEXT, &caption, Ink::Highlight);
         canvas.prompts(212, FOOTER.y + BAR_TEXT, &[(Icon::B, "Back")]);
     });
     game.console.light_up();
     log!("screen {screen}");
-    if perform(game, moves).is_none() {
+    if perform(game, show, moves).is_none() {
         game.sound(Cue::MenuBack);
     }
 }
 
 /// `None` if a press cut it short.
-fn perform(game: &mut Game, moves: &[Action]) -> Option<()> {
+fn perform(game: &mut Game, show: Show, moves: &[Action]) -> Option<()> {
     let mut controls = MenuControls::default();
     let mut wait = |game: &mut Game, frames: u32| {
         (0..frames)
@@ -71,6 +83,10 @@ fn perform(game: &mut Game, moves: &[Action]) -> Option<()> {
     };
     wait(game, REST_FRAMES / 2)?;
     for &action in moves {
+        if show == Show::Best {
+            // Watching is not idling, and the save before a sleep would take the spare room.
+            game.console.pad.stir();
+        }
         if let Action::Wand(dir, turns) = action {
             game.console.stage.aim(dir, turns);
             wait(game, AIM_FRAMES)?;

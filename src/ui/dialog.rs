@@ -99,6 +99,10 @@ pub fn ask(
             break button;
         }
     };
+    // Select erases, so it counts only once let go: it may be the first of the buttons that reset.
+    while answer == Button::Select && game.console.pad.holds(&[Button::Select]) {
+        game.frame();
+    }
     dialog.close(&mut game.console);
     answer
 }

@@ -1,10 +1,11 @@
 //! Added packs on the cartridge: full ones, and damaged ones.
 
 use flagstone_headless::Keys;
+use flagstone_levels::parse_moves;
 use flagstone_pack::MAX_LEVELS;
 use flagstone_pack::write::LevelDraft;
 use flagstone_samples::sketch;
-use flagstone_tests::{Cartridge, draft};
+use flagstone_tests::{Cartridge, Game, draft};
 
 fn one_push(id: &str) -> LevelDraft {
     draft(id, sketch(&["@$."]))
@@ -47,4 +48,30 @@ fn a_damaged_level_is_not_played() {
     game.expect("screen notice level");
     game.tap_for(Keys::A, "screen map");
     assert!(game.lines("level").is_empty());
+}
+
+/// Boots into a level that has this solution and no hint table.
+fn with_recorded(room: &str, moves: &str) -> Game {
+    let level = LevelDraft {
+        solution: parse_moves(moves).unwrap(),
+        ..draft("recorded", sketch(&[room]))
+    };
+    Cartridge::starting_in([level]).start()
+}
+
+#[test]
+fn a_level_whose_solution_is_larger_than_ram_is_played() {
+    let mut game = with_recorded("-@$.", "150000(lr) r");
+    game.moves("r");
+    game.expect("solved recorded 1");
+}
+
+#[test]
+fn hints_from_a_solution_that_goes_in_a_circle_still_win() {
+    let mut game = with_recorded("s@-E", "w w r r");
+    game.tap_for(Keys::START, "screen pause");
+    game.tap(Keys::DOWN);
+    game.tap_for(Keys::A, "hint unknown");
+    game.tap_for(Keys::A, "hint next rr");
+    game.tap_for(Keys::A, "solved recorded 2");
 }

@@ -233,3 +233,15 @@ fn junk_in_ram_at_boot_changes_nothing() {
     let clean = run(room());
     assert!((1..4).all(|seed| run(room().with_junk(seed)) == clean));
 }
+
+#[test]
+fn a_reset_that_starts_with_select_erases_nothing() {
+    let sram = b"another game".repeat(3000)[..MEMORY_BYTES].to_vec();
+    let mut game = room().with_sram(&sram).switch_on();
+    game.expect("screen notice foreign");
+    game.hold(Keys::SELECT);
+    game.wait(30);
+    game.press(Keys::A | Keys::B | Keys::START | Keys::SELECT, 10);
+    game.expect("loaded");
+    assert!(game.console.sram() == sram);
+}

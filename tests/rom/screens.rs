@@ -317,3 +317,16 @@ fn a_panic_shows_a_readable_screen_and_leaves_the_save_alone() {
     assert_pinned("panic", &console.picture().crop(0, 0, 240, 52));
     assert!(console.sram() == before);
 }
+
+#[test]
+fn a_replay_longer_than_the_idle_time_is_not_cut_short_by_sleep() {
+    let cartridge = Cartridge::starting_in([corridor()]);
+    let moves = parse_moves("w e 950(rl) 3r").unwrap();
+    let mut save = Save::new();
+    let level = cartridge.levels()["corridor"];
+    save.note_solution(level, moves.len() as u32, moves.into_iter());
+    let mut game = cartridge.with_save(&save).start();
+    pause_and_choose(&mut game, 3, "screen replay");
+    game.wait(5 * 60 * 60 + SETTLE);
+    assert_eq!(game.screen(), "replay");
+}

@@ -9,6 +9,7 @@
 
 mod bodies;
 mod camera;
+mod changes;
 mod cue;
 mod doors;
 mod drawing;

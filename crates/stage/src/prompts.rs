@@ -46,8 +46,11 @@ pub struct Prompts {
 }
 
 impl Prompts {
+    /// Only a teaching level counts, or the title's demo would learn in the player's place.
     pub fn learn(&mut self, lesson: Lesson) {
-        self.learned |= lesson.bit();
+        if self.is_teaching {
+            self.learned |= lesson.bit();
+        }
     }
 
     /// Picks the prompt for a player who faces this way with these turns chosen.

@@ -263,3 +263,23 @@ fn a_step_sounds_its_deed_and_its_most_striking_outcome() {
         );
     }
 }
+
+#[test]
+fn a_button_is_prompted_until_it_is_used_in_a_teaching_level() {
+    let start = Room::new(sketch(&["@-E"]));
+    let mut after = start.clone();
+    let step = after.act(Action::Walk(Dir::East)).unwrap();
+    let mut theatre = Theatre::default();
+    let mut prompts_before_a_step = |is_teaching| {
+        theatre.stage.begin(&start, Look::default(), is_teaching);
+        theatre.settle();
+        let prompts = theatre.count(|picture| matches!(picture, Picture::Ui(..)));
+        theatre.stage.show_step(&after, &step, 8);
+        prompts
+    };
+    // The title's demo, and then two teaching levels.
+    assert_eq!(
+        [false, true, true].map(&mut prompts_before_a_step),
+        [0, 1, 0]
+    );
+}

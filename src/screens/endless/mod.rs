@@ -13,7 +13,7 @@ use flagstone_save::{EndlessRun, Level};
 use flagstone_stage::{Cue, Point};
 
 use super::Screen;
-use super::level::{self, Outcome, Puzzle, Stakes};
+use super::level::{self, Outcome, Puzzle, Solution, Stakes};
 use crate::console::Tune;
 use crate::game::Game;
 use crate::ui::menu::Menu;
@@ -197,7 +197,7 @@ fn play_room(
         nudge: "",
         look: room.look.clone(),
         teaches: false,
-        solution: &room.solution,
+        solution: Solution::Generated(&room.solution),
         identity: Level {
             key: key(run),
             // A code's rooms never change.

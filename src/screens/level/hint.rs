@@ -4,20 +4,23 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use flagstone_controls::{Button, MenuControls};
 use flagstone_hints::{Scratch, Table};
 use flagstone_lettering::Icon;
-use flagstone_rules::{Action, Room};
+use flagstone_rules::{Action, Pos, Room};
 use flagstone_stage::{Cue, Point};
 
-use super::Stakes;
 use super::session::Session;
+use super::{Solution, Stakes};
 use crate::game::{Game, Play};
 use crate::ui::dialog::Message;
 use crate::ui::{self, FOOTER};
 
 const BACK: (Icon, &str) = (Icon::B, "Back");
+/// A recorded solution that wanders further than this between changes is shown in parts.
+const LONGEST_WALK: usize = Pos::COUNT;
 
 /// What knows the way.
 enum Oracle {
@@ -105,7 +108,7 @@ impl Hints<'_, '_, '_> {
 
     fn offer_record(&mut self) -> Option<()> {
         self.count("unknown");
-        if self.session.puzzle.solution.is_empty() {
+        if self.session.puzzle.solution.moves().next().is_none() {
             let text = "There is no telling if this level can be won from here, and no solution is recorded.";
             return self.say("Not known", text, None);
         }
@@ -141,20 +144,14 @@ impl Hints<'_, '_, '_> {
     /// The same, if the position is one that the recorded solution passes through.
     fn recorded_change(&mut self) -> Option<Vec<Action>> {
         let solution = self.session.puzzle.solution;
-        let moves = think(self.session.game, |play, room| {
-            room.edit(|board| board.clone_from(play.start()));
-            let (here, mut first) = (play.room().board(), None);
-            for (index, &action) in solution.iter().enumerate() {
-                if room.board().player() == here.player() && room.board() == here {
-                    first = Some(index);
-                }
-                if let (true, Some(first)) = (room.act(action).ok()?.is_change, first) {
-                    return Some(first..=index);
-                }
-            }
-            None
-        });
-        Some(solution[moves?].to_vec())
+        let mut moves = Vec::with_capacity(LONGEST_WALK);
+        think(self.session.game, |play, room| {
+            let way = way_on(solution, play, room)?;
+            let way = solution.moves().take(way.end).skip(way.start);
+            moves.extend(way.take(LONGEST_WALK));
+            Some(())
+        })?;
+        Some(moves)
     }
 
     /// Shows a change in the room, and makes it if asked to.
@@ -225,6 +222,24 @@ impl Hints<'_, '_, '_> {
             game.console.work(|| game.save.note_hint(puzzle.identity));
         }
     }
+}
+
+/// Which of the solution's moves lead from the play's position through the next change. Should it
+/// pass there twice, the later counts, or following it would go round in a circle.
+fn way_on(solution: Solution, play: &Play, room: &mut Room) -> Option<Range<usize>> {
+    room.edit(|board| board.clone_from(play.start()));
+    let (here, mut first, mut way) = (play.room().board(), None, None);
+    for (index, action) in solution.moves().enumerate() {
+        if room.board().player() == here.player() && room.board() == here {
+            first = Some(index);
+        }
+        if room.act(action).ok()?.is_change
+            && let Some(first) = first.take()
+        {
+            way = Some(first..index + 1);
+        }
+    }
+    way
 }
 
 /// Works on the play and the spare room, with a sign that the game is busy.

@@ -30,10 +30,29 @@ pub struct Puzzle<'a> {
     pub nudge: &'a str,
     pub look: Look,
     pub teaches: bool,
-    /// A way to win from the start, or nothing.
-    pub solution: &'a [Action],
+    pub solution: Solution<'a>,
     pub identity: Level,
     pub stakes: Stakes,
+}
+
+/// A way to win from the start, or nothing. A pack's can be longer than RAM, so it is not copied.
+#[derive(Clone, Copy)]
+pub enum Solution<'a> {
+    Packed(&'a PackedLevel<'static>),
+    Generated(&'a [Action]),
+}
+
+impl Solution<'_> {
+    fn moves(self) -> impl Iterator<Item = Action> {
+        let (packed, generated) = match self {
+            Self::Packed(level) => (Some(level.solution()), &[][..]),
+            Self::Generated(moves) => (None, moves),
+        };
+        packed
+            .into_iter()
+            .flatten()
+            .chain(generated.iter().copied())
+    }
 }
 
 /// What solving a level changes in the save.

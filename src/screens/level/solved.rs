@@ -160,8 +160,7 @@ pub fn replay(session: &mut Session) {
     if let Some(moves) = replay::best_moves(game, puzzle.identity) {
         game.console
             .work(|| game.spare.edit(|board| board.clone_from(game.play.start())));
-        let caption = words!("Your best: {} steps", moves.len());
-        replay::watch(game, "replay", &caption, &puzzle.look, &moves);
+        replay::watch(game, replay::Show::Best, &puzzle.look, &moves);
         game.console.go_dark();
         session.show_room();
     }
