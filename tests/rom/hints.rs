@@ -1,11 +1,13 @@
 //! The cartridge's hints are the solver's, they win, and they come in time.
 
 use fastrand::Rng;
-use flagstone_rules::Board;
-use flagstone_samples::random_level;
+use flagstone_pack::write::LevelDraft;
+use flagstone_rules::{Action, Board, Dir, HISTORY_BYTES, Play};
+use flagstone_samples::{random_level, sketch};
+use flagstone_save::Save;
 use flagstone_solver::{Limits, Outcome, census, hint_table as build, solve};
-use flagstone_tests::campaign;
 use flagstone_tests::hints::{Twins, hint_table, wide_pit};
+use flagstone_tests::{Cartridge, Keys, campaign, draft};
 
 #[track_caller]
 fn assert_prompt(twins: &Twins, id: &str) {
@@ -84,4 +86,29 @@ fn a_level_with_100_000_winnable_positions_is_answered_within_a_second() {
     twins.win();
     assert_prompt(&twins, "the wide pit");
     assert!(dead > 0);
+}
+
+#[test]
+fn a_mistake_that_undo_no_longer_reaches_gets_the_offer_of_a_restart() {
+    let board = sketch(&["---|@$-|---|-.-"]);
+    let cartridge = Cartridge::starting_in([LevelDraft {
+        hint_table: hint_table(&board),
+        ..draft("lost", board.clone())
+    }]);
+    // The crate goes against the wall, and then come more steps than a save keeps.
+    let mut play = Play::new([0; HISTORY_BYTES]);
+    play.begin(|start| *start = board);
+    let pacing = [Dir::West, Dir::East].into_iter().cycle().take(2100);
+    for dir in [Dir::East].into_iter().chain(pacing) {
+        play.act(Action::Walk(dir)).unwrap();
+    }
+    let mut save = Save::new();
+    save.suspend(cartridge.levels()["lost"], 0, &play, &mut Board::default());
+
+    let mut game = cartridge.with_save(&save).start();
+    game.tap_for(Keys::START, "screen pause");
+    game.tap(Keys::DOWN);
+    game.tap_for(Keys::A, "hint dead restart");
+    game.tap_for(Keys::A, "restart");
+    game.expect("hint winnable");
 }

@@ -8,6 +8,7 @@ mod hints;
 mod image;
 mod levels;
 mod mechanics;
+mod options;
 mod packs;
 mod render;
 mod saves;

@@ -69,16 +69,6 @@ impl Tile {
         )
     }
 
-    /// Mirrored left to right.
-    pub const fn flip_h(self) -> Self {
-        Self::new(self.id(), self.attributes() ^ FLIP_H)
-    }
-
-    /// Mirrored top to bottom.
-    pub const fn flip_v(self) -> Self {
-        Self::new(self.id(), self.attributes() ^ FLIP_V)
-    }
-
     /// The pixels as they are shown, flips applied.
     pub const fn rows(self) -> Rows {
         let mut rows = POOL[self.id() as usize];

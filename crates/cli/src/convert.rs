@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Fault, Faulty, Level, read_one, write_map};
+use flagstone_levels::{Fault, Faulty, Level, read_one};
 use serde_json::json;
 
 use crate::input::ManyLevels;
+use crate::output::write;
 use crate::report::{Outcome, Report};
 
 #[derive(clap::Args)]
@@ -68,8 +69,5 @@ fn convert(level: &Level, file: &Path, force: bool) -> Result<(), Faulty> {
             .then_some(())
             .ok_or_else(differs);
     }
-    let folder = file.with_file_name("");
-    std::fs::create_dir_all(&folder)
-        .map_err(|error| Faulty::file(folder, Fault::unwritable(&error)))?;
-    write_map(level, file)
+    write(level, file)
 }

@@ -1,13 +1,14 @@
 //! `flagstone generate`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use flagstone_endless::{Code, Generated, SHAPES, Scratch, Shape, generate};
-use flagstone_levels::{Level, format_moves, write_map};
+use flagstone_levels::{Level, format_moves};
 use flagstone_rules::{Body, Cell, Fixture};
 use serde_json::{Value, json};
 
-use crate::report::{Failure, Outcome, Report, cell, counted};
+use crate::output::{map_file, write};
+use crate::report::{Outcome, Report, cell, counted};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,7 +49,11 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
         generate(code, args.depth, &mut scratch, || false, &mut room).expect("nothing stops it");
         let level = level(code, args.depth, &room);
         if let Some(output) = &args.output {
-            write(&level, &map_path(output, args.count.map(|_| &*level.id))?)?;
+            let file = match args.count {
+                Some(_) => output.join(format!("{}.tmx", level.id)),
+                None => map_file(output)?,
+            };
+            write(&level, &file)?;
         }
         let words = format!(
             "{code} at depth {}: {}, won in {} by {}",
@@ -73,25 +78,6 @@ fn level(code: Code, depth: u16, room: &Generated) -> Level {
     level.properties.solution = format_moves(&room.board, &room.solution);
     level.properties.has_theme = true;
     level
-}
-
-/// Where a map goes: `output` itself, or, for one of many, a file in that folder.
-fn map_path(output: &Path, one_of_many: Option<&str>) -> Result<PathBuf, Failure> {
-    match (one_of_many, output.extension()) {
-        (Some(id), _) => Ok(output.join(format!("{id}.tmx"))),
-        (None, None) => Ok(output.with_extension("tmx")),
-        (None, Some(ending)) if ending.eq_ignore_ascii_case("tmx") => Ok(output.to_owned()),
-        (None, Some(_)) => Err(Failure::WrongCall(format!(
-            "the name of a map ends in .tmx, and {} does not; `flagstone render` draws a map",
-            output.display()
-        ))),
-    }
-}
-
-fn write(level: &Level, path: &Path) -> Outcome {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    std::fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
-    Ok(write_map(level, path)?)
 }
 
 fn object(code: Code, depth: u16, room: &Generated, level: &Level) -> Value {

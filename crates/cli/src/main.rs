@@ -6,6 +6,7 @@ mod generate;
 mod hint;
 mod input;
 mod new;
+mod output;
 mod pack;
 mod play;
 mod render;

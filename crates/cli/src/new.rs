@@ -1,11 +1,12 @@
 //! `flagstone new`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use flagstone_levels::{Level, write_map};
+use flagstone_levels::Level;
 use flagstone_rules::{Board, Body, Cell, Fixture, Pos};
 use serde_json::json;
 
+use crate::output::{map_file, write};
 use crate::report::{Failure, Outcome, Report};
 
 /// One screen of the console, less a row for the status.
@@ -18,16 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
-    let file = match args.file.extension() {
-        None => args.file.with_extension("tmx"),
-        Some(extension) if extension.eq_ignore_ascii_case("tmx") => args.file.clone(),
-        Some(_) => {
-            return Err(Failure::WrongCall(format!(
-                "the name of a map ends in .tmx, and {} does not",
-                args.file.display()
-            )));
-        }
-    };
+    let file = map_file(&args.file)?;
     if file.symlink_metadata().is_ok() {
         return Err(Failure::file(
             &file,
@@ -35,15 +27,13 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
             "choose another name",
         ));
     }
-    let folder = file.parent().unwrap_or(Path::new(""));
-    std::fs::create_dir_all(folder).map_err(|error| Failure::unwritable(folder, &error))?;
     let id = file.file_stem().unwrap_or_default().to_string_lossy();
     let mut level = Level {
         board: starting_room(),
         ..Level::default()
     };
     level.properties.title = id.replace(['-', '_'], " ");
-    write_map(&level, &file)?;
+    write(&level, &file)?;
     let object = json!({"level": id, "file": file.to_string_lossy()});
     report.result(
         &object,

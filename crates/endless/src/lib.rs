@@ -81,8 +81,8 @@ impl Default for Generated {
     }
 }
 
-/// Working memory for [`generate`]. It is too big for the console's stack: make it a
-/// static. What it held before has no effect on a room.
+/// Working memory for [`generate`]. It is too big for the console's stack: box it, or make it
+/// a static. What it held before has no effect on a room.
 pub struct Scratch {
     search: Search,
     attempt: Draft,

@@ -20,7 +20,7 @@ pub struct HintCache {
 const EXTENSION: &str = "hints";
 
 impl HintCache {
-    /// The environment variable that names a folder to share between builds and `flagstone pack`.
+    /// The environment variable that names a folder to share between builds.
     pub const VARIABLE: &str = "FLAGSTONE_HINT_CACHE";
 
     /// In this folder, or nowhere.

@@ -82,11 +82,6 @@ impl Stage {
         &self.room
     }
 
-    /// How the level is dressed.
-    pub const fn look(&self) -> &Look {
-        &self.look
-    }
-
     /// Whether the level is larger than the screen.
     pub fn scrolls(&self) -> bool {
         self.camera.can_move()
