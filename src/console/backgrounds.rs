@@ -20,8 +20,11 @@ pub struct Backgrounds {
     /// When drawing must stop for this frame.
     pub deadline: Deadline,
     layers: [RegularBackground; 3],
-    /// What each shows. agb takes hundreds of cycles to find that a tile is unchanged.
-    shown: Box<[[Tile; SIDE]]>,
+    // agb takes hundreds of cycles to find that a tile is unchanged, so these spare it the asking.
+    /// What the ground shows.
+    ground: Box<[[Tile; SIDE]]>,
+    /// For each row of each layer, a bit for each tile that is not blank.
+    used: [[u32; SIDE]; 3],
     pool: TileSet,
 }
 
@@ -44,7 +47,8 @@ impl Backgrounds {
         Self {
             deadline: Deadline::EARLY,
             layers: [Priority::P1, Priority::P2, Priority::P3].map(new_background),
-            shown: vec![[Tile::BLANK; SIDE]; Layer::ALL.len() * SIDE].into(),
+            ground: vec![[Tile::BLANK; SIDE]; SIDE].into(),
+            used: [[0; SIDE]; 3],
             pool,
         }
     }
@@ -56,21 +60,25 @@ impl Backgrounds {
     }
 
     pub fn is_row_blank(&self, layer: Layer, y: usize) -> bool {
-        let row = &self.shown[layer as usize * SIDE + y];
-        row.iter().all(|tile| tile.is_blank())
+        self.used[layer as usize][y] == 0
     }
 
     #[inline]
     pub fn put_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
-        let shown = &mut self.shown[layer as usize * SIDE + y % SIDE][x % SIDE];
-        if *shown != tile {
-            *shown = tile;
+        let (x, y) = (x % SIDE, y % SIDE);
+        let is_unchanged = match layer {
+            Layer::Ground => core::mem::replace(&mut self.ground[y][x], tile) == tile,
+            _ => tile.is_blank() && self.used[layer as usize][y] >> x & 1 == 0,
+        };
+        if !is_unchanged {
             self.replace_tile(layer, x, y, tile);
         }
     }
 
     #[inline(never)]
     fn replace_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
+        let used = &mut self.used[layer as usize][y];
+        *used = *used & !(1 << x) | u32::from(!tile.is_blank()) << x;
         let effect = TileEffect::new(tile.is_flipped_h(), tile.is_flipped_v(), tile.palette());
         let setting = if tile.is_blank() {
             TileSetting::BLANK

@@ -16,15 +16,12 @@ use super::clock::Deadline;
 const INTERFACE_COLOURS: TileEffect = TileEffect::new(false, false, 15);
 const BARE_PANEL: u32 = 0x1111_1111 * Ink::Panel as u32;
 
-enum Shown {
-    Nothing,
-    BarePanel,
-    Own(DynamicTile16),
-}
-
 pub struct Overlay {
     background: RegularBackground,
-    shown: Box<[Shown]>,
+    /// For each place, its tile if it has one to itself.
+    own: Box<[Option<DynamicTile16>]>,
+    /// For each row, a bit for each place that shows `bare_panel`.
+    bare: [u32; ROWS],
     bare_panel: DynamicTile16,
 }
 
@@ -32,7 +29,8 @@ impl Overlay {
     pub fn new() -> Self {
         Self {
             background: new_background(Priority::P0),
-            shown: (0..COLUMNS * ROWS).map(|_| Shown::Nothing).collect(),
+            own: (0..COLUMNS * ROWS).map(|_| None).collect(),
+            bare: [0; ROWS],
             bare_panel: DynamicTile16::new().fill_with(Ink::Panel as u8),
         }
     }
@@ -49,29 +47,33 @@ impl Overlay {
 
     fn put(&mut self, column: usize, row: usize, pixels: &Rows) {
         let place = (column as i32, row as i32);
-        let shown = &mut self.shown[row * COLUMNS + column];
+        let own = &mut self.own[row * COLUMNS + column];
         let is_plain = pixels.iter().all(|&word| word == pixels[0]);
-        match (is_plain.then_some(pixels[0]), &mut *shown) {
-            (Some(0), Shown::Nothing) | (Some(BARE_PANEL), Shown::BarePanel) => {}
+        let plain = is_plain.then_some(pixels[0]);
+        let was_bare = self.bare[row] >> column & 1 != 0;
+        self.bare[row] =
+            self.bare[row] & !(1 << column) | u32::from(plain == Some(BARE_PANEL)) << column;
+        match (plain, &mut *own) {
+            (Some(0), None) if !was_bare => {}
+            (Some(BARE_PANEL), _) if was_bare => {}
             (Some(0), _) => {
                 #[expect(unsafe_code, reason = "agb wants a tile set even for no tile")]
                 // SAFETY: it has no tiles, so none is ever read.
                 let none = unsafe { TileSet::new(&[], TileFormat::FourBpp) };
                 self.background.set_tile(place, &none, TileSetting::BLANK);
-                *shown = Shown::Nothing;
+                *own = None;
             }
             (Some(BARE_PANEL), _) => {
                 self.background
                     .set_tile_dynamic16(place, &self.bare_panel, INTERFACE_COLOURS);
-                *shown = Shown::BarePanel;
+                *own = None;
             }
-            (_, Shown::Own(tile)) => tile.data_mut().copy_from_slice(pixels),
-            _ => {
-                let mut tile = DynamicTile16::new();
+            (_, Some(tile)) => tile.data_mut().copy_from_slice(pixels),
+            (_, None) => {
+                let tile = own.insert(DynamicTile16::new());
                 tile.data_mut().copy_from_slice(pixels);
                 self.background
-                    .set_tile_dynamic16(place, &tile, INTERFACE_COLOURS);
-                *shown = Shown::Own(tile);
+                    .set_tile_dynamic16(place, tile, INTERFACE_COLOURS);
             }
         }
     }

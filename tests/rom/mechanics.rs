@@ -172,3 +172,14 @@ fn undoing_to_the_start_leaves_the_picture_of_the_start() {
     game.wait(3 * SETTLE);
     assert_eq!(game.picture().differences(&start).next(), None);
 }
+
+#[test]
+fn a_teaching_room_shows_each_button_where_it_is_first_of_use() {
+    let mut level = draft("room", sketch(&["s@-###|s--__E"]));
+    level.teaches = true;
+    let mut game = Cartridge::starting_in([level]).start();
+    pin(&mut game, "", SETTLE, "prompt-aim");
+    pin(&mut game, "w d r", SETTLE, "prompt-turn");
+    game.tap_for(Keys::L, "turn 3");
+    pin(&mut game, "", SETTLE, "prompt-lay");
+}

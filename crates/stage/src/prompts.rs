@@ -11,6 +11,8 @@ pub enum Lesson {
     Walk,
     Turn,
     Undo,
+    /// A new use of the wand, on a cell that the player does not face.
+    Aim,
     Wand(Badge),
 }
 
@@ -20,7 +22,8 @@ impl Lesson {
             Self::Walk => 1,
             Self::Turn => 2,
             Self::Undo => 4,
-            Self::Wand(badge) => 8 << badge as u16,
+            Self::Aim => 8,
+            Self::Wand(badge) => 16 << badge as u16,
         }
     }
 
@@ -28,6 +31,7 @@ impl Lesson {
     const fn glyphs(self) -> &'static [u8] {
         match self {
             Self::Wand(_) => &[0],
+            Self::Aim => &[0, 4],
             Self::Undo => &[1],
             Self::Turn => &[2, 3],
             Self::Walk => &[4],
@@ -61,19 +65,26 @@ impl Prompts {
         }
         let (board, player) = (room.board(), room.board().player());
         let is_new = |lesson: Lesson| self.learned & lesson.bit() == 0;
-        let works = |turns| room.judge(Action::Wand(facing, turns)).is_ok();
-        let faced = board.next(player, facing).map(|reach| reach.to);
-        let wand = faced.map(|pos| (Lesson::Wand(Badge::for_cell(board.cell(pos))), pos));
-        self.shown = match wand {
-            _ if is_new(Lesson::Walk) => Some((Lesson::Walk, player)),
-            _ if self.is_stuck && is_new(Lesson::Undo) => Some((Lesson::Undo, player)),
-            Some((lesson, _)) if is_new(lesson) && works(turns) => wand,
-            Some((Lesson::Wand(Badge::Lay), _))
-                if is_new(Lesson::Turn) && !works(turns) && Turns::ALL.into_iter().any(works) =>
-            {
-                Some((Lesson::Turn, player))
-            }
-            _ => None,
+        let works = |dir, turns| room.judge(Action::Wand(dir, turns)).is_ok();
+        let wand = |dir| {
+            let pos = board.next(player, dir)?.to;
+            Some((Lesson::Wand(Badge::for_cell(board.cell(pos))), pos))
+        };
+        let new_use = |dir| wand(dir).filter(|&(lesson, _)| is_new(lesson) && works(dir, turns));
+        let needs_turn = || {
+            let any_turn_fits = Turns::ALL.into_iter().any(|turns| works(facing, turns));
+            board.hand().is_some() && !works(facing, turns) && any_turn_fits
+        };
+        self.shown = if self.is_stuck && is_new(Lesson::Undo) {
+            Some((Lesson::Undo, player))
+        } else if let Some(ahead) = new_use(facing) {
+            Some(ahead)
+        } else if is_new(Lesson::Turn) && needs_turn() {
+            Some((Lesson::Turn, player))
+        } else if let Some((_, beside)) = Dir::ALL.into_iter().find_map(new_use) {
+            Some((Lesson::Aim, beside))
+        } else {
+            is_new(Lesson::Walk).then_some((Lesson::Walk, player))
         };
     }
 
@@ -83,10 +94,9 @@ impl Prompts {
         };
         let glyphs = lesson.glyphs();
         let rise = match pos {
-            _ if pos == player => 15,
-            // Any higher, and it would cover a player to the north.
-            _ if pos.y() > player.y() => 0,
-            _ => 6,
+            // Above the cell, it would cover a player to the north.
+            _ if pos.y() > player.y() => -13,
+            _ => 14,
         };
         let bob = (clock / 16 % 2) as i32;
         let mut at = Point::corner(pos) - Point::new(8 * (glyphs.len() as i32 - 1), rise + bob);

@@ -9,6 +9,8 @@ use arrayvec::ArrayVec;
 use flagstone_controls::{Button, MenuControls};
 use flagstone_endless::{Code, CodeError, Generated, Scratch, generate};
 use flagstone_lettering::{Icon, Ink, Rect};
+use flagstone_pack::Look;
+use flagstone_rules::Action;
 use flagstone_save::{EndlessRun, Level};
 use flagstone_stage::{Cue, Point};
 
@@ -122,7 +124,6 @@ fn code_of(run: EndlessRun) -> Result<Code, CodeError> {
 /// Plays the saved run until the player leaves.
 pub fn climb(game: &mut Game) -> Screen {
     let mut scratch = game.console.boxed(|| const { Scratch::new() });
-    let mut room = game.console.boxed(Generated::new);
     let mut next = game.console.boxed(Generated::new);
     let mut next_depth = None;
     while let Some(run) = game.save.settings.endless {
@@ -139,7 +140,10 @@ pub fn climb(game: &mut Game) -> Screen {
             game.console
                 .work(|| generate(code, run.depth, &mut scratch, || false, &mut next).ok());
         }
-        core::mem::swap(&mut room, &mut next);
+        game.console.go_dark();
+        let start = || game.play.begin(|board| board.clone_from(&next.board));
+        game.console.work(start);
+        let (look, solution) = (next.look.clone(), next.solution.clone());
         let deeper = run.depth.saturating_add(1);
         // A press stops the work, and the next pause starts it afresh.
         let mut make_next = |game: &mut Game| {
@@ -152,7 +156,7 @@ pub fn climb(game: &mut Game) -> Screen {
             }
             is_needed
         };
-        if play_room(game, code, run, &room, &mut make_next) == Outcome::Left {
+        if play_room(game, code, run, look, &solution, &mut make_next) == Outcome::Left {
             break;
         }
     }
@@ -182,12 +186,10 @@ fn play_room(
     game: &mut Game,
     code: Code,
     run: EndlessRun,
-    room: &Generated,
+    look: Look,
+    solution: &[Action],
     spare_time: &mut dyn FnMut(&mut Game) -> bool,
 ) -> Outcome {
-    game.console.go_dark();
-    game.console
-        .work(|| game.play.begin(|board| board.clone_from(&room.board)));
     let (id, title) = (words!("endless:{code}:{}", run.depth), words!("{code}"));
     let puzzle = Puzzle {
         id: &id,
@@ -195,9 +197,9 @@ fn play_room(
         title: &title,
         author: "",
         nudge: "",
-        look: room.look.clone(),
+        look,
         teaches: false,
-        solution: Solution::Generated(&room.solution),
+        solution: Solution::Generated(solution),
         identity: Level {
             key: key(run),
             // A code's rooms never change.
