@@ -14,7 +14,7 @@ GBA := --locked -p flagstone-gba --profile gba --target thumbv4t-none-eabi \
 	-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem \
 	-Ztrim-paths --config 'profile.gba.trim-paths="all"'
 
-.PHONY: rom play test lint lint-gba dist bench pin same-rom clean setup-rom setup-tools setup-test setup-bench
+.PHONY: rom play test lint lint-gba dist bench pin trailer same-rom clean setup-rom setup-tools setup-test setup-bench
 .NOTPARALLEL:
 
 rom: setup-rom
@@ -48,6 +48,10 @@ bench: setup-bench rom
 pin: setup-tools rom
 	cargo build --locked
 	PIN=1 cargo test --locked --test rom
+
+# Records the README's GIF.
+trailer: setup-tools rom
+	cargo run --locked -p flagstone-tests --bin trailer
 
 same-rom: rom
 	scripts/same-rom.sh $(ROM)

@@ -15,6 +15,9 @@ use super::clock::Deadline;
 
 const INTERFACE_COLOURS: TileEffect = TileEffect::new(false, false, 15);
 const BARE_PANEL: u32 = 0x1111_1111 * Ink::Panel as u32;
+/// A tile's pixels change at once, but its place in the map only at the next blank. So the status
+/// bar shares no tile, or a count that grew a digit would show half of it for a frame.
+const FIRST_STATUS_ROW: usize = ROWS - 2;
 
 pub struct Overlay {
     background: RegularBackground,
@@ -49,7 +52,8 @@ impl Overlay {
         let place = (column as i32, row as i32);
         let own = &mut self.own[row * COLUMNS + column];
         let is_plain = pixels.iter().all(|&word| word == pixels[0]);
-        let plain = is_plain.then_some(pixels[0]);
+        let may_share = row < FIRST_STATUS_ROW || pixels[0] == 0;
+        let plain = (is_plain && may_share).then_some(pixels[0]);
         let was_bare = self.bare[row] >> column & 1 != 0;
         self.bare[row] =
             self.bare[row] & !(1 << column) | u32::from(plain == Some(BARE_PANEL)) << column;

@@ -1,6 +1,6 @@
 //! The stage's state, and its work each frame.
 
-use flagstone_pack::Look;
+use flagstone_pack::{Look, Theme};
 use flagstone_rules::{Dir, MAX_BODIES, Room, Stride, Turns};
 use flagstone_scene::Lighting;
 
@@ -11,7 +11,7 @@ use crate::flight::Flight;
 use crate::guide::Guide;
 use crate::motion::{Act, Motion};
 use crate::preview::{Badge, Preview};
-use crate::prompts::Prompts;
+use crate::prompts::{Lesson, Prompts};
 use crate::window::Window;
 use crate::{MAX_SPRITES, Mood, Point};
 
@@ -72,6 +72,10 @@ impl Stage {
         (self.guide, self.doors) = (Guide::default(), Doors::default());
         self.effects.clear();
         (self.prompts.is_teaching, self.prompts.is_stuck) = (is_teaching, false);
+        if self.look.theme != Theme::Cellar {
+            // Nobody gets upstairs without walking.
+            self.prompts.learn(Lesson::Walk);
+        }
         self.has_seams = room.board().seams().iter().any(Option::is_some);
         self.count_spare_sprites();
         self.refresh_preview();
