@@ -2,8 +2,8 @@
 
 use flagstone_headless::Keys;
 use flagstone_levels::parse_moves;
-use flagstone_pack::MAX_LEVELS;
 use flagstone_pack::write::LevelDraft;
+use flagstone_pack::{MAX_LEVELS, Shelf};
 use flagstone_samples::sketch;
 use flagstone_tests::{Cartridge, Game, draft};
 
@@ -74,4 +74,28 @@ fn hints_from_a_solution_that_goes_in_a_circle_still_win() {
     game.tap_for(Keys::A, "hint unknown");
     game.tap_for(Keys::A, "hint next rr");
     game.tap_for(Keys::A, "solved recorded 2");
+}
+
+#[test]
+fn the_heap_holds_every_pack_with_endless_and_one_dialog_over_another() {
+    let mut cartridge = Cartridge::built();
+    for pack in 0..Shelf::MAX_PACKS {
+        // Ten levels take two pages of the map, and the first pack has what is left over.
+        let others = 10 * (Shelf::MAX_PACKS - 1);
+        let count = if pack == 0 { MAX_LEVELS - others } else { 10 };
+        let levels = (0..count).map(|number| one_push(&number.to_string()));
+        cartridge = cartridge.with_pack(&pack.to_string(), levels, false);
+    }
+    let mut game = cartridge.title();
+    game.choose(1, "screen endless");
+    game.choose(0, "screen shapes");
+    game.choose(0, "level");
+    game.wait(300);
+    game.tap_for(Keys::START, "screen pause");
+    game.choose(4, "screen options");
+    game.choose(7, "screen notice erase");
+    game.wait(5 * 60 * 60);
+    game.expect("screen sleep");
+    game.wait(30);
+    game.tap_for(Keys::L | Keys::R | Keys::SELECT, "woke");
 }

@@ -35,17 +35,10 @@ fn pin(game: &mut Game, name: &str) {
     game.assert_picture(name);
 }
 
-/// Goes down a menu and chooses.
-#[track_caller]
-fn choose(game: &mut Game, down: usize, words: &str) {
-    (0..down).for_each(|_| game.tap(Keys::DOWN));
-    game.tap_for(Keys::A, words);
-}
-
 #[track_caller]
 fn pause_and_choose(game: &mut Game, down: usize, words: &str) {
     game.tap_for(Keys::START, "screen pause");
-    choose(game, down, words);
+    game.choose(down, words);
 }
 
 #[test]
@@ -69,7 +62,7 @@ fn the_map_opens_levels_as_they_are_solved() {
     let campaign = campaign();
     let levels = &campaign.worlds[0].levels;
     let mut game = Cartridge::built().title();
-    choose(&mut game, 0, "screen map");
+    game.choose(0, "screen map");
     game.tap_for(Keys::RIGHT, &format!("cursor {}", levels[1].id));
     game.tap_for(Keys::A, "locked");
     game.tap(Keys::LEFT);
@@ -173,7 +166,7 @@ fn a_large_level_can_be_looked_around() {
 #[test]
 fn every_option_is_changed_and_saved() {
     let mut game = Cartridge::built().title();
-    choose(&mut game, 2, "screen options");
+    game.choose(2, "screen options");
     pin(&mut game, "options");
     for _ in 0..7 {
         game.tap(Keys::LEFT);
@@ -192,7 +185,7 @@ fn every_option_is_changed_and_saved() {
     };
     assert_eq!(game.saved().1.settings.options, expected);
     game.expect("screen title");
-    choose(&mut game, 0, "screen map");
+    game.choose(0, "screen map");
     game.tap(Keys::DOWN);
     game.tap_for(Keys::A, "level");
 }
@@ -204,7 +197,7 @@ fn erasing_is_asked_twice() {
     game.expect("screen solved");
     game.tap_for(Keys::A, "level yard");
     pause_and_choose(&mut game, 4, "screen options");
-    choose(&mut game, 7, "screen notice erase");
+    game.choose(7, "screen notice erase");
     game.tap_for(Keys::A, "screen notice erase-again");
     pin(&mut game, "erase");
     game.tap(Keys::A);
@@ -223,7 +216,7 @@ fn sleep_saves_first_and_only_the_three_buttons_end_it() {
     game.moves("w");
     game.tap_for(Keys::START, "screen pause");
     pin(&mut game, "pause");
-    choose(&mut game, 5, "screen sleep");
+    game.choose(5, "screen sleep");
     pin(&mut game, "sleep");
     game.wait(400);
     game.tap(Keys::A | Keys::L | Keys::R);
@@ -255,13 +248,13 @@ fn four_buttons_reset_and_nothing_is_lost() {
 #[test]
 fn the_endless_screens_lead_to_a_room() {
     let mut game = Cartridge::built().title();
-    choose(&mut game, 1, "screen endless");
+    game.choose(1, "screen endless");
     pin(&mut game, "endless");
-    choose(&mut game, 0, "screen shapes");
+    game.choose(0, "screen shapes");
     game.tap(Keys::DOWN);
     pin(&mut game, "endless-shapes");
     game.tap_for(Keys::B, "screen endless");
-    choose(&mut game, 1, "screen code");
+    game.choose(1, "screen code");
     game.tap(Keys::UP);
     game.tap_for(Keys::A, "screen notice code");
     game.tap(Keys::A);
@@ -283,8 +276,8 @@ fn the_last_level_leads_to_the_ending_and_the_credits() {
         save.settings.last_level = Some(known[&level.id].key);
     }
     let mut game = cartridge.with_save(&save).title();
-    choose(&mut game, 0, "screen map");
-    choose(&mut game, 0, &format!("level {}", last.id));
+    game.choose(0, "screen map");
+    game.choose(0, &format!("level {}", last.id));
     game.play(&solution(last));
     game.expect("screen solved");
     game.tap_for(Keys::A, "screen ending");

@@ -83,6 +83,13 @@ impl Game {
         self.expect(words)
     }
 
+    /// Goes this far down a menu and chooses, and waits as [`Game::tap_for`] does.
+    #[track_caller]
+    pub fn choose(&mut self, down: usize, words: &str) {
+        (0..down).for_each(|_| self.tap(Keys::DOWN));
+        self.tap_for(Keys::A, words);
+    }
+
     /// Every log line so far that starts with these words, without `flagstone: `.
     pub fn lines(&self, words: &str) -> Vec<&str> {
         let lines = self.console.log().iter().filter(|line| line.matches(words));
