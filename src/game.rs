@@ -148,7 +148,6 @@ impl<'gba> Game<'gba> {
         // Dialogs call `frame`, which must not think that it is still time to sleep.
         self.console.pad.stir();
         self.rest();
-        log!("screen sleep");
         let mood = self.console.stage.mood();
         self.console.stage.set_mood(Mood::Asleep);
         self.console.audio.is_paused = true;
@@ -156,6 +155,7 @@ impl<'gba> Game<'gba> {
         let buttons = [(Icon::L, ""), (Icon::R, ""), (Icon::Select, "Wake")];
         let text = "The screen goes dark to save the batteries. To wake, hold all three:";
         let dialog = Dialog::open(&mut self.console, "Sleeping", text, &buttons);
+        log!("screen sleep");
         let mut frames = 0;
         while !self.console.pad.holds(&WAKE_BUTTONS) {
             self.console.frame();
