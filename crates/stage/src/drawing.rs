@@ -1,12 +1,13 @@
 //! The stage as cells and sprites.
 
 use flagstone_art::{BLANK_QUAD, Quad};
-use flagstone_rules::{Dir, Fixture, Place};
+use flagstone_rules::{Fixture, Place};
 use flagstone_scene::{self as scene, Light};
 
 use crate::effects::Effect;
 use crate::motion::Act;
 use crate::point::CELL;
+use crate::preview::Badge;
 use crate::stage::INTERFACE_SPRITES;
 use crate::window::Window;
 use crate::{Depth, Layer, MAX_SPRITES, Mood, Point, Sprites, Stage, Surface, seam_ends};
@@ -78,9 +79,8 @@ impl Stage {
         let board = self.room.board();
         if let Some((badge, reach)) = self.badge {
             let target = Point::corner(reach.to);
-            // On the far side, so that it hides neither the player nor the target.
-            let beside = if reach.heading == Dir::South { 12 } else { -12 };
-            sprites.add(badge.picture(), target + Point::new(0, beside), Depth::Room);
+            let beside = target + Badge::offset(reach.heading);
+            sprites.add(badge.picture(), beside, Depth::Room);
             sprites.add(Effect::Cursor.looped(self.clock), target, Depth::Room);
         }
         if self.mood == Mood::Ready && !matches!(self.motion.act, Act::Walk(..) | Act::Cast(_)) {

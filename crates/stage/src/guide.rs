@@ -9,12 +9,14 @@ use crate::{Depth, Picture, Point, Sprites};
 
 /// A longer walk shows only its last cells, which lead to the change.
 const MAX_ARROWS: usize = 16;
+/// How far the arrow of a push stands back from what is pushed.
+const SIGN_GAP: i32 = 11;
 
 #[derive(Debug, Default)]
 pub struct Guide {
     arrows: ArrayVec<(Pos, Dir), MAX_ARROWS>,
-    /// The cell that the change acts on, and its sign.
-    change: Option<(Pos, Picture)>,
+    /// The cell that the change acts on, its sign, and where that lies from the cell.
+    change: Option<(Pos, Picture, Point)>,
     /// For laying: how far the slab must turn from how it is held now.
     turns: Option<Turns>,
 }
@@ -23,7 +25,7 @@ impl Guide {
     /// For walks that lead up to one change.
     pub fn new(board: &Board, moves: impl IntoIterator<Item = Action>) -> Self {
         let mut guide = Self::default();
-        let (mut pos, mut bends) = (board.player(), 0);
+        let (mut pos, mut bends, mut is_walk) = (board.player(), 0, false);
         for action in moves {
             let Some(stride) = board.next(pos, action.dir()) else {
                 break;
@@ -32,17 +34,26 @@ impl Guide {
                 guide.arrows.remove(0);
             }
             guide.arrows.push((pos, stride.dir));
-            let sign = match action {
-                Action::Walk(_) => Effect::Arrows.picture(stride.heading as u8),
+            // The sign keeps off the cell, so that what it points at can be seen.
+            let (sign, offset) = match action {
+                Action::Walk(_) => (
+                    Effect::Arrows.picture(stride.heading as u8),
+                    Point::from(stride.heading) * -SIGN_GAP,
+                ),
                 Action::Wand(_, turns) => {
                     let badge = Badge::for_cell(board.cell(stride.to));
                     let turns = Turns::new(bends + turns.quarters());
                     guide.turns = (badge == Badge::Lay).then_some(turns);
-                    badge.picture()
+                    (badge.picture(), Badge::offset(stride.heading))
                 }
             };
-            guide.change = Some((stride.to, sign));
+            is_walk = matches!(action, Action::Walk(_));
+            guide.change = Some((stride.to, sign, offset));
             (pos, bends) = (stride.to, (bends + stride.bend().quarters()) % 4);
+        }
+        if is_walk {
+            // The change's own arrow stands in for the last.
+            guide.arrows.pop();
         }
         guide
     }
@@ -68,17 +79,14 @@ impl Guide {
 
     /// The cell that the change acts on.
     pub fn target(&self) -> Option<Pos> {
-        self.change.map(|(pos, _)| pos)
+        self.change.map(|(pos, ..)| pos)
     }
 
     pub fn draw(&self, player: Pos, clock: u32, sprites: &mut Sprites) {
-        let Some((target, sign)) = self.change else {
+        let Some((target, sign, offset)) = self.change else {
             return;
         };
-        // It blinks, so that what it points at can be seen.
-        if clock % 48 < 36 {
-            sprites.add(sign, Point::corner(target), Depth::Room);
-        }
+        sprites.add(sign, Point::corner(target) + offset, Depth::Room);
         sprites.add(
             Effect::Ring.looped(clock),
             Point::corner(target),

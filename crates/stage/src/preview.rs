@@ -34,6 +34,11 @@ impl Badge {
         }
     }
 
+    /// Its place from a cell reached on this heading, hiding neither that cell nor the player.
+    pub fn offset(heading: Dir) -> Point {
+        Point::new(0, if heading == Dir::South { 12 } else { -12 })
+    }
+
     pub const fn picture(self) -> Picture {
         Picture::Effect(self as u8 % 4, Effect::Badges as u8 + self as u8 / 4)
     }
