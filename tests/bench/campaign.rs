@@ -36,7 +36,7 @@ pub fn print() {
     });
     let (seconds, rom) = (began.elapsed().as_secs_f64(), Cartridge::built().rom.len());
     println!(
-        "\nBuilding the {built} tables afresh takes {seconds:.0} s. The ROM is {} KiB.",
+        "\nBuilding the {built} tables afresh takes {seconds:.1} s. The ROM is {} KiB.",
         rom / 1024
     );
 }
