@@ -85,6 +85,13 @@ impl Tile {
     }
 }
 
+/// For a row of eight pixels: 1 in each that is not transparent, and 0 in the rest.
+#[inline]
+pub const fn inked(row: u32) -> u32 {
+    let pairs = row | row >> 2;
+    (pairs | pairs >> 1) & 0x1111_1111
+}
+
 /// One PNG, cut into tiles.
 #[derive(Debug)]
 pub struct Sheet {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use flagstone_art::Rows;
+use flagstone_art::{Rows, inked};
 
 use crate::font;
 
@@ -175,10 +175,7 @@ impl Canvas {
 
     /// Draws a tile's pixels, all but the transparent ones.
     pub(crate) fn stamp(&mut self, x: i32, y: i32, rows: &Rows) {
-        self.blit(x, y, rows, |row| {
-            let pairs = row | row >> 2;
-            (row, ((pairs | pairs >> 1) & EVERY_PIXEL) * 15)
-        });
+        self.blit(x, y, rows, |row| (row, inked(row) * 15));
     }
 
     /// Draws a strip eight pixels wide. `paint` turns each row into its pixels and their mask.

@@ -1,6 +1,6 @@
 //! The proportional font of `gfx/font.png`. Widths are measured from its ink while compiling.
 
-use flagstone_art::FONT;
+use flagstone_art::{FONT, inked};
 
 /// The rows of a glyph, from the row above a capital to the foot of a descender.
 pub const HEIGHT: usize = 10;
@@ -35,7 +35,7 @@ const fn cut(index: usize) -> Glyph {
     let (mut rows, mut ink, mut y) = ([0; HEIGHT], 0, 0);
     while y < HEIGHT {
         let row = FONT.tile(column, top + y / 8).rows()[y % 8];
-        rows[y] = (row | row >> 1 | row >> 2 | row >> 3) & 0x1111_1111;
+        rows[y] = inked(row);
         ink |= rows[y];
         y += 1;
     }

@@ -117,8 +117,7 @@ impl Sprite {
         let mut tiles = quad.map(art::Tile::rows);
         for (rows, over) in tiles.iter_mut().zip(overlay.into_iter().flatten()) {
             for (row, over) in rows.iter_mut().zip(over.rows()) {
-                let pairs = over | over >> 2;
-                *row = *row & !(((pairs | pairs >> 1) & 0x1111_1111) * 15) | over;
+                *row = *row & !(art::inked(over) * 15) | over;
             }
         }
         if self.clip != Clip::NONE {
