@@ -1,7 +1,6 @@
 //! Every screen around the levels, by button presses.
 
 use flagstone_levels::parse_moves;
-use flagstone_pack::Pack;
 use flagstone_pack::write::LevelDraft;
 use flagstone_samples::sketch;
 use flagstone_save::{Options, Save, Speed};
@@ -294,9 +293,8 @@ fn the_last_level_leads_to_the_ending_and_the_credits() {
 fn a_panic_shows_a_readable_screen_and_leaves_the_save_alone() {
     // The one fault that the game cannot pass over is damage to the campaign's own index.
     let mut cartridge = Cartridge::built().with_save(&Save::new());
-    let rom = &mut cartridge.rom;
-    let campaign = (0..rom.len()).find(|&at| Pack::parse(&rom[at..]).is_ok());
-    rom[campaign.unwrap() + 32] ^= 1;
+    let (campaign, _) = cartridge.packs().next().unwrap();
+    cartridge.rom[campaign + 32] ^= 1;
     let mut console = cartridge.switch_on().console;
     let before = console.sram().to_vec();
     let error = console.wait(60).unwrap_err().to_string();

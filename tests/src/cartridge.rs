@@ -114,12 +114,16 @@ impl Cartridge {
         self
     }
 
+    /// Each pack in the ROM, the campaign first, after the byte at which it starts.
+    pub fn packs(&self) -> impl Iterator<Item = (usize, Pack<'_>)> {
+        let places = (0..self.rom.len()).step_by(4);
+        places.filter_map(|at| Some((at, Pack::parse(&self.rom[at..]).ok()?)))
+    }
+
     /// How a save knows each level in the ROM, by its id.
     pub fn levels(&self) -> BTreeMap<String, Level> {
-        let places = (0..self.rom.len()).step_by(4);
-        let packs = places.filter_map(|at| Pack::parse(&self.rom[at..]).ok());
         let mut levels = BTreeMap::new();
-        for (number, pack) in packs.enumerate() {
+        for (number, (_, pack)) in self.packs().enumerate() {
             for index in 0..pack.len() {
                 let level = Level {
                     key: pack.level_key(index),

@@ -1,7 +1,6 @@
 //! Facts about the campaign's levels, for its tests and its figures.
 
 use flagstone_levels::Level;
-use flagstone_pack::Pack;
 use flagstone_rules::{CellSet, Dir, Fixture, Pos};
 use flagstone_solver::Mechanic;
 use flagstone_stage::{VIEW_HEIGHT, VIEW_WIDTH, extent};
@@ -84,10 +83,8 @@ pub fn rooms(level: &Level) -> usize {
 
 /// The bytes of each level's hint table in the built ROM, or 0.
 pub fn hint_table_sizes() -> Vec<usize> {
-    let rom = Cartridge::built().rom;
-    let mut starts = (0..rom.len()).step_by(4);
-    let pack = starts.find_map(|start| Pack::parse(&rom[start..]).ok());
-    let pack = pack.expect("the ROM has its campaign");
+    let cartridge = Cartridge::built();
+    let (_, pack) = cartridge.packs().next().expect("the ROM has its campaign");
     let size = |level| pack.level(level).hint_table().map_or(0, <[u8]>::len);
     (0..pack.len()).map(size).collect()
 }
