@@ -1,12 +1,16 @@
 //! The player, crates and kegs as sprites.
 
-use flagstone_rules::{Body, Dir, Pos, Stride};
+use flagstone_rules::{Body, Dir, MAX_EMITTERS, MAX_LOOSE, Pos, Stride};
 
+use crate::crowd::bits;
 use crate::motion::{Act, Balk};
 use crate::point::CELL;
 use crate::pose::*;
-use crate::{Clip, Depth, Picture, Point, Sprites, Stage};
+use crate::{Clip, Depth, Layer, Picture, Point, Sprites, Stage};
 
+/// The most crates and kegs that cannot be [tiles](crate::crowd): one on each tile of an outline
+/// or a ghost, and one at the end of each beam.
+pub const BODY_SPRITES: usize = MAX_LOOSE + MAX_EMITTERS;
 /// The player fidgets for the last part of each spell of this many frames left alone.
 const PATIENCE: u32 = 1024;
 
@@ -27,7 +31,6 @@ pub enum Mood {
 impl Stage {
     pub(crate) fn draw_bodies(&self, sprites: &mut Sprites) {
         let board = self.room.board();
-        let mut moving = None;
         if let Act::Walk(walk, pushed) = self.motion.act {
             let progress = self.motion.progress();
             draw_striding(walk, progress, |dir| self.walking(dir, progress), sprites);
@@ -39,18 +42,66 @@ impl Stage {
                     |_| Picture::body(body, under, false),
                     sprites,
                 );
-                moving = Some([push.to, push.from][usize::from(self.motion.is_backwards)]);
             }
         } else {
             let (picture, offset) = self.standing();
             let at = Point::corner(board.player()) + offset + self.wobble(board.player());
             sprites.add(picture, at, Depth::Room);
         }
-        for pos in board.pushables().iter().filter(|&pos| Some(pos) != moving) {
-            let (cell, wobble) = (board.cell(pos), self.wobble(pos));
-            let is_flashing = wobble.x > 0 && !self.calm;
-            let picture = Picture::body(cell.body().unwrap_or(Body::Crate), cell, is_flashing);
-            sprites.add(picture, Point::corner(pos) + wobble, Depth::Room);
+        if let Act::Balk(_, Some(blamed)) = self.motion.act
+            && board.pushables().contains(blamed)
+        {
+            let wobble = self.wobble(blamed);
+            self.draw_body(blamed, wobble, wobble.x > 0 && !self.calm, sprites);
+        }
+        if !self.crowd.is_large() {
+            return self.draw_resting(|_| u32::MAX, sprites);
+        }
+        // A tile that is about to be drawn again may be replaced by a mark, so it needs a sprite too.
+        let stale = |y| self.window.stale(Layer::Marks, y);
+        self.draw_resting(|y| !self.crowd.tiled(y) ^ stale(y), sprites);
+        // Undo can bring back more than there are sprites. The rest appear as their cells are drawn.
+        sprites.limit = sprites.limit.min(sprites.list().len() + BODY_SPRITES);
+        self.draw_resting(|y| !self.crowd.tiled(y) & stale(y), sprites);
+    }
+
+    /// Draws the crates and kegs at rest in the columns that are `chosen` for each row. It starts
+    /// from the south, as cells are drawn from the north.
+    #[inline]
+    fn draw_resting(&self, chosen: impl Fn(usize) -> u32, sprites: &mut Sprites) {
+        let (bodies, restless) = (self.room.board().pushables(), self.restless());
+        let (columns, rows) = self.window.held();
+        for y in rows.rev().filter(|&y| bodies.rows[y] & columns != 0) {
+            for pos in bits(bodies.rows[y] & columns & chosen(y)).map(|x| Pos::new(x, y)) {
+                if Some(pos) != restless && !sprites.is_full() {
+                    self.draw_body(pos, Point::default(), false, sprites);
+                }
+            }
+        }
+    }
+
+    fn draw_body(&self, pos: Pos, offset: Point, is_flashing: bool, sprites: &mut Sprites) {
+        let cell = self.room.board().cell(pos);
+        let picture = Picture::body(cell.body().unwrap_or(Body::Crate), cell, is_flashing);
+        sprites.add(picture, Point::corner(pos) + offset, Depth::Room);
+    }
+
+    /// The cell whose body is sliding into it, or shaking.
+    #[inline]
+    pub(crate) fn restless(&self) -> Option<Pos> {
+        match self.motion.act {
+            Act::Walk(_, Some((_, push))) if self.motion.is_backwards => Some(push.from),
+            Act::Walk(_, Some((_, push))) => Some(push.to),
+            Act::Balk(_, blamed) => blamed,
+            _ => None,
+        }
+    }
+
+    /// The cell that a crate or a keg has just left, if any has. Going forwards it is the player's.
+    pub(crate) fn vacated(&self) -> Pos {
+        match self.motion.act {
+            Act::Walk(_, Some((_, push))) if self.motion.is_backwards => push.to,
+            _ => self.room.board().player(),
         }
     }
 

@@ -13,6 +13,8 @@ impl Stage {
         self.compare_cells(room, &mut changed);
         self.window
             .mark(Layer::Fixtures, &changed, Point::default());
+        self.crowd
+            .compare(self.room.board(), room.board(), &mut self.window);
         self.compare_beams(room);
         self.compare_light(room);
         self.room.clone_from(room);

@@ -15,19 +15,27 @@ use crate::{Depth, Layer, MAX_SPRITES, Mood, Point, Sprites, Stage, Surface, sea
 impl Stage {
     /// Draws the cells that have just come into view, however little time there is.
     pub fn draw_urgent_cells(&mut self, surface: &mut impl Surface) {
-        let (window, picture) = self.pictures();
-        window.draw_urgent(surface, &picture);
+        if self.crowd.is_large() {
+            let (restless, vacated) = (self.restless(), self.vacated());
+            self.crowd
+                .follow(restless, vacated, &mut self.window, surface);
+        }
+        let (window, mut surface, picture) = self.pictures(surface);
+        window.draw_urgent(&mut surface, &picture);
     }
 
     /// Draws the cells that have changed, for as long as there is time.
     pub fn draw_cells(&mut self, surface: &mut impl Surface) {
         if !self.is_held() {
-            let (window, picture) = self.pictures();
-            window.draw(surface, &picture);
+            let (window, mut surface, picture) = self.pictures(surface);
+            window.draw(&mut surface, &picture);
         }
     }
 
-    fn pictures(&mut self) -> (&mut Window, impl Fn(Layer, Point) -> Quad) {
+    fn pictures<'a>(
+        &'a mut self,
+        surface: &'a mut impl Surface,
+    ) -> (&'a mut Window, impl Surface, impl Fn(Layer, Point) -> Quad) {
         let (board, power, look) = (self.room.board(), self.room.power(), &self.look);
         let (lighting, preview, doors) = (&self.lighting, &self.preview, &self.doors);
         let picture = move |layer, cell: Point| {
@@ -47,7 +55,7 @@ impl Stage {
                 },
             }
         };
-        (&mut self.window, picture)
+        (&mut self.window, self.crowd.on(board, surface), picture)
     }
 
     /// Adds the room's sprites. Ornaments give way, so that no piece of the puzzle has to.
@@ -67,12 +75,15 @@ impl Stage {
             let wand = Point::corner(board.player());
             self.flight.draw(height, wand, sprites);
         }
-        sprites.limit = MAX_SPRITES;
+        // Seam ends lie lowest and so come last, but what comes before must leave them room.
+        sprites.limit = MAX_SPRITES - self.seam_sprites;
         self.draw_bodies(sprites);
+        sprites.limit = MAX_SPRITES - self.seam_sprites;
+        self.preview.draw_riders(&self.room, sprites);
+        sprites.limit = MAX_SPRITES;
         if self.has_seams {
             self.draw_seam_ends(sprites);
         }
-        self.preview.draw_riders(&self.room, sprites);
     }
 
     fn draw_signs(&self, sprites: &mut Sprites) {

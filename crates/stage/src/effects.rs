@@ -5,6 +5,8 @@ use flagstone_rules::Debris;
 
 use crate::{Depth, Picture, Point, Sprites};
 
+/// The most that play at once.
+pub const MAX_EFFECTS: usize = 24;
 const FRAMES_A_PICTURE: i8 = 4;
 const LIFE: i8 = 4 * FRAMES_A_PICTURE;
 
@@ -66,7 +68,7 @@ struct Playing {
 }
 
 #[derive(Debug, Default)]
-pub struct Effects(ArrayVec<Playing, 24>);
+pub struct Effects(ArrayVec<Playing, MAX_EFFECTS>);
 
 impl Effects {
     pub fn play(&mut self, effect: Effect, at: Point) {

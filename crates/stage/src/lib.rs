@@ -10,6 +10,7 @@
 mod bodies;
 mod camera;
 mod changes;
+mod crowd;
 mod cue;
 mod doors;
 mod drawing;

@@ -76,6 +76,18 @@ pub enum Depth {
     Interface,
 }
 
+impl Depth {
+    /// The hardware's number for it. A sprite covers the backgrounds of that number and above.
+    #[inline]
+    pub const fn priority(self) -> u8 {
+        match self {
+            Self::Interface => 0,
+            Self::Room | Self::Ghost => 1,
+            Self::Floor => 2,
+        }
+    }
+}
+
 /// A picture at a place on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
@@ -187,6 +199,9 @@ const fn join_bit(dx: i32, dy: i32) -> i32 {
 }
 
 /// A frame's sprites, the topmost first.
+///
+/// They are always in order of [priority](Depth::priority). Where a sprite overlaps a later one of
+/// a lower number, the console shows garbage.
 #[derive(Debug, Default)]
 pub struct Sprites {
     list: ArrayVec<Sprite, MAX_SPRITES>,
@@ -208,7 +223,13 @@ impl Sprites {
         &self.list
     }
 
-    /// Adds one below those so far, unless it is off the screen or there is no room for it.
+    #[inline]
+    pub(crate) const fn is_full(&self) -> bool {
+        self.list.len() >= self.limit
+    }
+
+    /// Adds one below the others of its priority, unless it is off the screen or there is no room
+    /// for it. That is quickest if they are added in order.
     #[inline]
     pub fn add(&mut self, picture: Picture, at: Point, depth: Depth) {
         self.add_clipped(picture, Clip::NONE, at, depth);
@@ -217,14 +238,26 @@ impl Sprites {
     pub(crate) fn add_clipped(&mut self, picture: Picture, clip: Clip, at: Point, depth: Depth) {
         let Point { x, y } = at - self.origin;
         let is_in_view = x > -CELL && x < SCREEN.x && y > -CELL && y < SCREEN.y;
-        if is_in_view && self.list.len() < self.limit {
-            self.list.push(Sprite {
-                picture,
-                clip,
-                depth,
-                x: x as i16,
-                y: y as i16,
-            });
+        if !is_in_view || self.is_full() {
+            return;
         }
+        let sprite = Sprite {
+            picture,
+            clip,
+            depth,
+            x: x as i16,
+            y: y as i16,
+        };
+        match self.list.last() {
+            Some(last) if last.depth.priority() > depth.priority() => self.insert(sprite),
+            _ => self.list.push(sprite),
+        }
+    }
+
+    #[cold]
+    fn insert(&mut self, sprite: Sprite) {
+        let is_above = |other: &Sprite| other.depth.priority() <= sprite.depth.priority();
+        self.list
+            .insert(self.list.partition_point(is_above), sprite);
     }
 }

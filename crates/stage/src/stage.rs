@@ -1,10 +1,12 @@
 //! The stage's state, and its work each frame.
 
 use flagstone_pack::{Look, Theme};
-use flagstone_rules::{Dir, MAX_BODIES, Room, Stride, Turns};
+use flagstone_rules::{Dir, Room, Stride, Turns};
 use flagstone_scene::Lighting;
 
+use crate::bodies::BODY_SPRITES;
 use crate::camera::Camera;
+use crate::crowd::Crowd;
 use crate::doors::Doors;
 use crate::effects::Effects;
 use crate::flight::Flight;
@@ -29,6 +31,7 @@ pub struct Stage {
     pub(crate) look: Look,
     pub(crate) lighting: Lighting,
     pub(crate) window: Window,
+    pub(crate) crowd: Crowd,
     pub(crate) camera: Camera,
     /// Where the camera has been sent, if it is not following the player.
     pub(crate) roaming: Option<Point>,
@@ -54,6 +57,8 @@ pub struct Stage {
     pub(crate) clock: u32,
 
     pub(crate) has_seams: bool,
+    /// How many sprites are kept for seam ends.
+    pub(crate) seam_sprites: usize,
     /// How many sprites are left once every piece of the puzzle has its own.
     pub(crate) spare_sprites: usize,
 }
@@ -66,6 +71,7 @@ impl Stage {
         self.lighting = Lighting::new(room.board(), room.power());
         self.camera = Camera::new(room.board());
         self.window = Window::new(self.camera.at);
+        self.crowd = Crowd::new(room.board());
         self.end_motion();
         (self.facing, self.turns, self.mood) = (Dir::South, Turns::NONE, Mood::Ready);
         (self.roaming, self.shake, self.clock) = (None, 0, 0);
@@ -132,8 +138,8 @@ impl Stage {
 
     fn count_spare_sprites(&mut self) {
         let ends = 2 * self.room.board().seams().iter().flatten().count();
-        // Undo can bring bodies back, so allow for as many as a level may have.
-        let pieces = MAX_BODIES + PLAYER_SPRITES + ends;
+        self.seam_sprites = ends;
+        let pieces = BODY_SPRITES + PLAYER_SPRITES + ends;
         self.spare_sprites = MAX_SPRITES - INTERFACE_SPRITES - pieces;
     }
 

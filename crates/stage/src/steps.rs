@@ -1,8 +1,8 @@
 //! Showing what the rules did: a step, a step taken back, or a leap to another position.
 
-use flagstone_rules::{Body, Debris, Deed, Dir, Fixture, Room, Step, Turns};
+use flagstone_rules::{Body, Broken, Debris, Deed, Dir, Fixture, Room, Step, Turns};
 
-use crate::effects::Effect;
+use crate::effects::{Effect, MAX_EFFECTS};
 use crate::guide::Guide;
 use crate::motion::{Act, Motion};
 use crate::point::CELL;
@@ -42,7 +42,7 @@ impl Stage {
         self.forget_the_present();
         let motion = Motion::new(act_of(step, &self.room), true, UNDO_FRAMES);
         self.perform(room, step, motion);
-        for broken in &step.broken {
+        for broken in self.worth_showing(&step.broken) {
             self.effects.play(Effect::Swirl, Point::corner(broken.pos));
         }
     }
@@ -144,9 +144,19 @@ impl Stage {
         }
     }
 
+    /// All that broke or, if there are too few effects for that, an even share of what is in view.
+    fn worth_showing<'a>(&self, all: &'a [Broken]) -> impl Iterator<Item = &'a Broken> + use<'a> {
+        let (columns, rows) = self.window.held();
+        let shown = all.iter().filter(move |Broken { pos, .. }| {
+            all.len() <= MAX_EFFECTS || columns >> pos.x() & 1 != 0 && rows.contains(&pos.y())
+        });
+        let stride = shown.clone().count().div_ceil(MAX_EFFECTS);
+        shown.step_by(stride.max(1))
+    }
+
     fn show_breakage(&mut self, step: &Step) {
         let calm = self.calm;
-        for (order, broken) in (0_u8..).zip(&step.broken) {
+        for (order, broken) in (0_u8..).zip(self.worth_showing(&step.broken)) {
             let under = self.room.board().cell(broken.pos);
             let doomed = match broken.debris {
                 Debris::Keg => {

@@ -99,6 +99,29 @@ impl Window {
         ]
     }
 
+    /// The part of the grid that it holds: a bit for each column, and the rows.
+    #[inline]
+    pub fn held(&self) -> (u32, core::ops::Range<usize>) {
+        let on_grid = |at: i32| at.clamp(0, MAX_SIDE as i32) as usize;
+        let rows = on_grid(self.origin.y)..on_grid(self.origin.y + ROWS as i32);
+        (self.as_columns(u16::MAX), rows)
+    }
+
+    /// The columns that are yet to be drawn in one of the [`held`](Self::held) rows.
+    #[inline]
+    pub fn stale(&self, layer: Layer, y: usize) -> u32 {
+        self.as_columns(self.stale[(y as i32 - self.origin.y) as usize][layer as usize])
+    }
+
+    #[inline]
+    fn as_columns(&self, bits: u16) -> u32 {
+        let shifted = match self.origin.x {
+            left @ 0.. => u32::from(bits).checked_shl(left as u32),
+            left => u32::from(bits).checked_shr(left.unsigned_abs()),
+        };
+        shifted.unwrap_or(0)
+    }
+
     /// Has one cell drawn again.
     pub fn mark_cell(&mut self, layer: Layer, cell: Point) {
         let Point { x, y } = cell - self.origin;

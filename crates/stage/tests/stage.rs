@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use flagstone_art::Quad;
+use flagstone_art::{BODIES, Quad};
 use flagstone_pack::Look;
-use flagstone_rules::{Action, Board, Change, Dir, Play, Pos, Room, SeamEnd, Turns};
+use flagstone_rules::{Action, Board, Body, Change, Dir, Play, Pos, Room, SeamEnd, Turns};
 use flagstone_samples::{crowded_level, lively_action, random_level, sketch};
 use flagstone_stage::{
-    Cue, Cues, Layer, Mood, Picture, Point, Sprite, Sprites, Stage, Surface, VIEW_HEIGHT,
+    Cue, Cues, Depth, Layer, Mood, Picture, Point, Sprite, Sprites, Stage, Surface, VIEW_HEIGHT,
     VIEW_WIDTH,
 };
 
@@ -53,6 +53,8 @@ impl Theatre {
         self.stage.draw_sprites(&mut self.sprites);
         self.stage.draw_urgent_cells(&mut self.screen);
         self.stage.draw_cells(&mut self.screen);
+        let sprites = self.sprites.list();
+        assert!(sprites.is_sorted_by_key(|sprite| sprite.depth.priority()));
     }
 
     fn settle(&mut self) {
@@ -84,14 +86,35 @@ impl Theatre {
         sprites.filter(|sprite| is_counted(sprite.picture)).count()
     }
 
-    fn assert_no_body_is_missing(&self) {
-        let well_in_view = |pos: &Pos| {
-            let Point { x, y } = Point::corner(*pos) - self.stage.scroll();
-            (16..VIEW_WIDTH - 32).contains(&x) && (16..VIEW_HEIGHT - 32).contains(&y)
+    /// The picture that shows for a crate or a keg at rest on this cell, as a sprite or a tile.
+    fn body_on(&self, pos: Pos) -> Option<Quad> {
+        let at = Point::corner(pos) - self.stage.scroll();
+        let is_there = |sprite: &&Sprite| {
+            matches!(sprite.picture, Picture::Body(..))
+                && Point::new(sprite.x.into(), sprite.y.into()) == at
         };
-        let bodies = self.stage.room().board().pushables().iter();
-        let shown = self.count(|picture| matches!(picture, Picture::Body(..)));
-        assert!(shown >= bodies.filter(well_in_view).count());
+        let sprite = self.sprites.list().iter().find(is_there);
+        let place = (Layer::Marks as u8, pos.x() as i32 & 15, pos.y() as i32 & 15);
+        let (_, tiles) = self.screen.places[&place];
+        let is_body = tiles[0].palette() == BODIES.quad(0, 0)[0].palette();
+        (sprite.map(|sprite| sprite.picture.quads().0)).or(is_body.then_some(tiles))
+    }
+
+    fn cells_in_view(&self) -> impl Iterator<Item = Pos> {
+        self.stage.room().board().positions().filter(|&pos| {
+            let Point { x, y } = Point::corner(pos) - self.stage.scroll();
+            (-15..VIEW_WIDTH).contains(&x) && (-15..VIEW_HEIGHT).contains(&y)
+        })
+    }
+
+    /// The cells in view that show another crate or keg than they hold, or lack theirs.
+    fn wrong_bodies(&self) -> Vec<Pos> {
+        let is_wrong = |&pos: &Pos| {
+            let cell = self.stage.room().board().cell(pos);
+            let body = cell.body().filter(|&body| body != Body::Player);
+            self.body_on(pos) != body.map(|body| Picture::body(body, cell, false).quads().0)
+        };
+        self.cells_in_view().filter(is_wrong).collect()
     }
 }
 
@@ -143,7 +166,7 @@ fn assert_nothing_stays_stale(seed: u64, level: fn(&mut Rng) -> Board) {
         for theatre in [&mut theatre, &mut fresh] {
             theatre.stage.aim(facing, Turns::NONE);
             theatre.settle();
-            theatre.assert_no_body_is_missing();
+            assert_eq!(theatre.wrong_bodies(), [], "seed {seed}");
         }
         assert!(theatre.view() == fresh.view(), "seed {seed}");
     }
@@ -181,15 +204,99 @@ fn effects_give_way_when_every_piece_is_on_one_screen() {
     theatre.stage.show_guide([Action::Walk(Dir::South); 7]);
     for _ in 0..20 {
         theatre.frame(1000);
-        assert_eq!(
-            theatre.count(|picture| matches!(picture, Picture::Body(..))),
-            64
-        );
+        assert_eq!(theatre.wrong_bodies(), []);
         assert_eq!(
             theatre.count(|picture| matches!(picture, Picture::Seam(..))),
             32
         );
         assert_eq!(theatre.count(Picture::is_player), 1);
+    }
+}
+
+#[test]
+fn sprites_are_in_order_of_priority_however_they_are_added() {
+    let mut sprites = Sprites::default();
+    sprites.clear();
+    let depths = [Depth::Floor, Depth::Ghost, Depth::Interface, Depth::Room];
+    for (x, depth) in (0..8).zip(depths.into_iter().cycle()) {
+        sprites.add(Picture::APPRENTICE, Point::new(x, 0), depth);
+    }
+    let order: Vec<_> = sprites.list().iter().map(|sprite| sprite.x).collect();
+    assert_eq!(order, [2, 6, 1, 3, 5, 7, 0, 4]);
+}
+
+/// A screen that is full of this body but for the player's row.
+fn full_screen(body: &str, players_row: &str) -> Room {
+    let rows = vec![body.repeat(15); 4].join("|");
+    Room::new(sketch(&[&format!("{rows}|{players_row}|{rows}")]))
+}
+
+#[test]
+fn a_crowd_takes_no_sprites_and_a_pushed_crate_is_never_seen_twice() {
+    let mut room = full_screen("$", "@$-.-----------");
+    let mut theatre = Theatre::new(&room, &Look::default());
+    let is_body = |picture| matches!(picture, Picture::Body(..));
+    theatre.frame(1000);
+    assert_eq!(
+        (theatre.count(is_body), theatre.wrong_bodies()),
+        (0, vec![])
+    );
+
+    let step = room.act(Action::Walk(Dir::East)).unwrap();
+    theatre.stage.show_step(&room, &step, 8);
+    for left in [Pos::new(1, 4), Pos::new(2, 4)] {
+        for _ in 0..4 {
+            // With no time to spare, the tile must still go at once.
+            theatre.frame(0);
+            assert_eq!((theatre.count(is_body), theatre.body_on(left)), (1, None));
+        }
+        theatre.settle();
+        theatre.frame(1000);
+        assert_eq!(
+            (theatre.count(is_body), theatre.wrong_bodies()),
+            (0, vec![])
+        );
+        if room.board().player() == left {
+            room.take_back(&step);
+            theatre.stage.show_undo(&room, &step);
+        }
+    }
+}
+
+#[test]
+fn no_crate_of_a_crowd_blinks_as_a_large_ghost_turns_over_it() {
+    let mut board = full_screen("$", "$$$$$$@_$$$$$$$").board().clone();
+    let mut source = Room::new(sketch(&[&(["-sssssss"; 6].join("|") + "|E"), "|||@"]));
+    source.act(Action::Wand(Dir::East, Turns::NONE)).unwrap();
+    board.set_hand(source.board().hand().cloned());
+    let mut theatre = Theatre::new(&Room::new(board), &Look::default());
+    for (quarters, puts) in [(0, 1000), (2, 5), (1, 20), (3, 0), (0, 7)] {
+        theatre.stage.aim(Dir::East, Turns::new(quarters));
+        for _ in 0..20 {
+            theatre.frame(puts);
+            assert_eq!(theatre.wrong_bodies(), []);
+        }
+        theatre.settle();
+    }
+}
+
+#[test]
+#[ignore = "the rules allow too few kegs"]
+fn a_screen_of_kegs_goes_off_and_comes_back() {
+    let mut room = full_screen("k", "@kk-----------E");
+    let mut theatre = Theatre::new(&room, &Look::default());
+    let step = room.act(Action::Wand(Dir::East, Turns::NONE)).unwrap();
+    assert_eq!(step.broken.len(), 122);
+    theatre.stage.show_step(&room, &step, 8);
+    theatre.settle();
+    assert_eq!(theatre.wrong_bodies(), []);
+    // As when the level is resumed here.
+    for mut theatre in [theatre, Theatre::new(&room, &Look::default())] {
+        let mut room = room.clone();
+        room.take_back(&step);
+        theatre.stage.show_undo(&room, &step);
+        (0..2).for_each(|_| theatre.frame(40));
+        assert_eq!(theatre.wrong_bodies(), []);
     }
 }
 
