@@ -1,14 +1,18 @@
 //! `flagstone generate`
 
-use std::path::PathBuf;
+use std::num::NonZeroU16;
+use std::path::{Path, PathBuf};
 
 use flagstone_endless::{Code, Generated, SHAPES, Scratch, Shape, generate};
-use flagstone_levels::{Level, format_moves};
+use flagstone_levels::{Level, Properties, format_moves, read_one};
 use flagstone_rules::{Body, Cell, Fixture};
 use serde_json::{Value, json};
 
-use crate::output::{map_file, write};
+use crate::output::{Force, is_as_written, map_file, write};
 use crate::report::{Outcome, Report, cell, counted};
+
+/// A written map's `idea` is this and its id, by which it can be made again and compared.
+const IDEA: &str = "Endless room ";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +34,8 @@ pub struct Args {
     /// Write the room as a Tiled map, with its solution
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 fn shape_named(name: &str) -> Result<&'static Shape, String> {
@@ -44,6 +50,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
         .code
         .unwrap_or(Code::new(args.shape, args.seed.unwrap_or_default()));
     let (mut scratch, mut room) = (Scratch::new(), Generated::new());
+    let guard = args.force.guard();
     for offset in 0..args.count.unwrap_or(1) {
         let code = Code::new(first.shape(), first.seed().wrapping_add(offset));
         generate(code, args.depth, &mut scratch, || false, &mut room).expect("nothing stops it");
@@ -53,6 +60,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
                 Some(_) => output.join(format!("{}.tmx", level.id)),
                 None => map_file(output)?,
             };
+            guard.check(&file, "an unedited map from `generate`", is_generated)?;
             write(&level, &file)?;
         }
         let words = format!(
@@ -76,8 +84,60 @@ fn level(code: Code, depth: u16, room: &Generated) -> Level {
     };
     level.properties.title = room.shape.name().to_owned();
     level.properties.solution = format_moves(&room.board, &room.solution);
+    level.properties.idea = format!("{IDEA}{}", level.id);
     level.properties.has_theme = true;
     level
+}
+
+/// Whether a map is one that this command wrote, and that nobody has worked on since.
+fn is_generated(file: &Path) -> bool {
+    let Ok(found) = read_one(file) else {
+        return false;
+    };
+    let Properties {
+        title,
+        solution,
+        idea,
+        ..
+    } = &found.properties;
+    // Release 0.1.0 wrote no idea, though with --count it named the file after the room.
+    let id = idea.strip_prefix(IDEA).unwrap_or(&found.id);
+    let is_same_room = match level_with_id(id) {
+        Some(fresh) => {
+            (&found.board, &found.look, title, solution)
+                == (
+                    &fresh.board,
+                    &fresh.look,
+                    &fresh.properties.title,
+                    &fresh.properties.solution,
+                )
+        }
+        None => {
+            idea.is_empty()
+                && SHAPES.iter().any(|shape| shape.name() == title)
+                && matches!(found.solution(), Ok(Some(_)))
+        }
+    };
+    let bare = Properties {
+        title: title.clone(),
+        solution: solution.clone(),
+        idea: if idea.is_empty() {
+            String::new()
+        } else {
+            format!("{IDEA}{id}")
+        },
+        has_theme: true,
+        ..Properties::default()
+    };
+    is_same_room && found.properties == bare && is_as_written(&found, file)
+}
+
+fn level_with_id(id: &str) -> Option<Level> {
+    let (code, depth) = id.rsplit_once('-')?;
+    let (code, depth) = (code.parse().ok()?, depth.parse::<NonZeroU16>().ok()?.get());
+    let mut room = Generated::new();
+    generate(code, depth, &mut Scratch::new(), || false, &mut room).ok()?;
+    Some(level(code, depth, &room))
 }
 
 fn object(code: Code, depth: u16, room: &Generated, level: &Level) -> Value {

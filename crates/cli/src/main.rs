@@ -9,6 +9,7 @@ mod new;
 mod output;
 mod pack;
 mod play;
+mod progress;
 mod render;
 mod replay;
 mod report;
@@ -63,8 +64,18 @@ enum Command {
     Generate(generate::Args),
 }
 
+/// clap quotes a wrong argument as it came, so it is asked again about a printable copy.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let printable = std::env::args_os().map(|it| flagstone_output::printable(it.display()));
+        Cli::try_parse_from(printable).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    flagstone_output::finish_writes_on_interrupt();
+    let cli = parse_arguments();
+    progress::start();
     let report = Report::new(cli.json);
     let outcome = match cli.command {
         Command::New(args) => new::run(&args, &report),

@@ -6,8 +6,8 @@ use flagstone_levels::Level;
 use flagstone_rules::{Board, Body, Cell, Fixture, Pos};
 use serde_json::json;
 
-use crate::output::{map_file, write};
-use crate::report::{Failure, Outcome, Report};
+use crate::output::{Force, map_file, write};
+use crate::report::{Outcome, Report};
 
 /// One screen of the console, less a row for the status.
 const SIZE: (usize, usize) = (15, 9);
@@ -16,17 +16,14 @@ const SIZE: (usize, usize) = (15, 9);
 pub struct Args {
     /// The map to make, ending in .tmx
     file: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
     let file = map_file(&args.file)?;
-    if file.symlink_metadata().is_ok() {
-        return Err(Failure::file(
-            &file,
-            "it already exists",
-            "choose another name",
-        ));
-    }
+    // A map is there to be worked on, so not even an earlier new one is taken for spare.
+    args.force.guard().check(&file, "empty", |_| false)?;
     let id = file.file_stem().unwrap_or_default().to_string_lossy();
     let mut level = Level {
         board: starting_room(),

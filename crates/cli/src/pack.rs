@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use flagstone_levels::{Level, write_atomically};
+use flagstone_levels::Level;
 use flagstone_pack::Shelf;
 use flagstone_pack::write::LevelDraft;
 use flagstone_solver::{Outcome as Found, TABLE_POSITIONS, hint_table, solve};
 use serde_json::json;
 
 use crate::input::ManyLevels;
-use crate::report::{Failure, Outcome, Report, counted};
+use crate::output::{Force, check_folder, replace, start_of};
+use crate::report::{Outcome, Report, counted};
 use crate::rom::{NewPack, RomFile, gather};
 use crate::search::{Jobs, Patience};
 
@@ -35,56 +36,33 @@ pub struct Args {
     patience: Patience,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
-    check_output(args)?;
+    check_folder(&args.output)?;
+    let mut guard = args.force.guard();
     let rom = RomFile::read(&args.rom, report)?;
-    let mut packs = gather(&args.input, report, Level::draft)?;
+    let mut packs = gather(&args.input, report, &mut guard, Level::draft)?;
     // Whatever will be refused is refused before the long search.
     let mut bytes = rom.with(&packs, args.start)?;
+    guard.check(&args.output, "a Flagstone ROM", |file| {
+        Shelf::find(&start_of(file, Shelf::MAX_ROM_BYTES)).is_ok()
+    })?;
     if !args.no_hints {
         let tables = search_all(&mut packs, args, report);
         let room = Shelf::MAX_ROM_BYTES - rom.with(&packs, args.start)?.len();
         add_tables(&mut packs, tables, room, report);
         bytes = rom.with(&packs, args.start)?;
     }
-    write_atomically(&args.output, &bytes)
-        .map_err(|error| Failure::unwritable(&args.output, &error))?;
+    replace(&args.output, &bytes[..])?;
     let count = levels(&mut packs).map(|level| tell(level, report)).count();
     report.summary(format!(
         "wrote {} with {} added",
         args.output.display(),
         counted(count, "level")
     ));
-    Ok(())
-}
-
-fn check_output(args: &Args) -> Outcome {
-    let output = args.output.canonicalize().ok();
-    if output.is_some()
-        && args
-            .input
-            .paths
-            .iter()
-            .any(|path| path.canonicalize().ok() == output)
-    {
-        let name = args.output.display();
-        return Err(Failure::WrongCall(format!(
-            "{name} holds levels; give -o the name of the ROM to write"
-        )));
-    }
-    let has_folder = args
-        .output
-        .parent()
-        .is_some_and(|folder| folder.join(".").is_dir());
-    if !has_folder || args.output.is_dir() {
-        return Err(Failure::file(
-            &args.output,
-            "cannot write it",
-            "name a file in a folder that exists",
-        ));
-    }
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::process::Command;
 use flagstone_levels::Level;
 
 use crate::input::ManyLevels;
+use crate::output::Force;
 use crate::report::{Failure, Outcome, Report};
 use crate::rom::{RomFile, gather};
 
@@ -34,11 +35,16 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
     // While a map is being edited, its recorded solution is usually out of date.
-    let packs = gather(&args.input, report, |level| {
-        let mut unsolved = Level::clone(level);
-        unsolved.properties.solution.clear();
-        level.draft().or_else(|_| unsolved.draft())
-    })?;
+    let packs = gather(
+        &args.input,
+        report,
+        &mut Force::default().guard(),
+        |level| {
+            let mut unsolved = Level::clone(level);
+            unsolved.properties.solution.clear();
+            level.draft().or_else(|_| unsolved.draft())
+        },
+    )?;
     let built = args
         .rom
         .clone()

@@ -1,14 +1,17 @@
 //! What the commands print, and the exit status that follows from it.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use flagstone_levels::{Fault, Faulty, Place};
+use flagstone_output::{is_unprintable, printable};
 use flagstone_rules::Pos;
 use serde_json::{Value, json};
+
+use crate::progress;
 
 /// Why a command stopped early.
 #[derive(Debug)]
@@ -42,25 +45,43 @@ impl From<Faulty> for Failure {
 pub type Outcome = Result<(), Failure>;
 
 /// Results go to standard output, as words or as JSON. Faults and warnings go to standard error.
+/// Names and titles come from other people's files, so every line is made printable on its way.
 pub struct Report {
     json: bool,
     has_faults: AtomicBool,
+    results: AtomicUsize,
+    is_on_terminal: bool,
 }
 
 impl Report {
-    pub const fn new(json: bool) -> Self {
+    pub fn new(json: bool) -> Self {
         Self {
             json,
             has_faults: AtomicBool::new(false),
+            results: AtomicUsize::new(0),
+            is_on_terminal: io::stdout().is_terminal(),
         }
     }
 
     /// One level's result, in whichever form was asked for.
     pub fn result(&self, object: &Value, words: impl Display) {
+        self.result_with_details(object, words, &[]);
+    }
+
+    /// The same, with more lines of words beneath the first.
+    pub fn result_with_details(&self, object: &Value, words: impl Display, details: &[String]) {
         if self.json {
-            self.print(object)
+            self.print(json_line(object));
         } else {
-            self.print(words)
+            self.print(words);
+            details
+                .iter()
+                .for_each(|line| self.print(format_args!("  {line}")));
+        }
+        // On a terminal the results themselves show the progress.
+        if !self.is_on_terminal {
+            let done = self.results.fetch_add(1, Ordering::Relaxed) + 1;
+            progress::show(format_args!("{done} done"));
         }
     }
 
@@ -78,13 +99,17 @@ impl Report {
     /// Tells of a faulty level or file. The command may go on, but will exit with status 1.
     pub fn faulty(&self, faulty: &Faulty) {
         self.has_faults.store(true, Ordering::Relaxed);
-        let error = faulty.to_string();
-        error
-            .lines()
-            .for_each(|line| complain(format_args!("error: {line}")));
+        for fault in &faulty.faults {
+            let alone = Faulty {
+                number: faulty.number,
+                ..Faulty::file(&faulty.file, fault.clone())
+            };
+            complain(format_args!("error: {alone}"));
+        }
         if self.json {
             let faults: Vec<Value> = faulty.faults.iter().map(fault_object).collect();
-            self.print(json!({"level": faulty.id, "error": error, "faults": faults}));
+            let object = json!({"level": faulty.id, "error": faulty.to_string(), "faults": faults});
+            self.print(json_line(&object));
         }
     }
 
@@ -94,6 +119,7 @@ impl Report {
     }
 
     pub fn finish(self, outcome: Outcome) -> ExitCode {
+        progress::aside(|| ());
         match outcome {
             Ok(()) | Err(Failure::AlreadyTold) => {}
             Err(Failure::Faulty(faulty)) => self.faulty(&faulty),
@@ -107,7 +133,8 @@ impl Report {
 
     /// A reader that stops early, as `head` does, is no fault, and files still get written.
     fn print(&self, line: impl Display) {
-        if let Err(error) = writeln!(io::stdout().lock(), "{line}")
+        let line = printable(line) + "\n";
+        if let Err(error) = progress::aside(|| io::stdout().write_all(line.as_bytes()))
             && error.kind() != io::ErrorKind::BrokenPipe
             && !self.has_faults.swap(true, Ordering::Relaxed)
         {
@@ -117,8 +144,22 @@ impl Report {
 }
 
 fn complain(line: impl Display) {
+    let line = printable(line) + "\n";
     // If standard error is closed too, there is nobody left to tell.
-    drop(io::stderr().write_all(format!("{line}\n").as_bytes()));
+    drop(progress::aside(|| io::stderr().write_all(line.as_bytes())));
+}
+
+/// JSON lets some control codes stand as they are. Escaped, they read back the same.
+fn json_line(object: &Value) -> String {
+    let mut line = String::new();
+    for letter in object.to_string().chars() {
+        if is_unprintable(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    line
 }
 
 fn fault_object(fault: &Fault) -> Value {

@@ -13,6 +13,7 @@ use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
 use flagstone_pack::{MAX_LEVELS, Shelf};
 
 use crate::input::ManyLevels;
+use crate::output::Guard;
 use crate::report::{Failure, Report};
 
 /// No file's name has a slash, so no other pack can have this id.
@@ -29,6 +30,7 @@ pub struct NewPack {
 pub fn gather(
     input: &ManyLevels,
     report: &Report,
+    guard: &mut Guard,
     draft: impl Fn(&Level) -> Result<LevelDraft, Faulty>,
 ) -> Result<Vec<NewPack>, Failure> {
     let mut packs: Vec<NewPack> = Vec::new();
@@ -37,6 +39,7 @@ pub fn gather(
         for level in input
             .pick
             .levels(path)?
+            .inspect(|level| guard.protect_level(level.as_ref()))
             .filter_map(|level| report.accept(level))
         {
             let Some(draft) = report.accept(draft(&level)) else {

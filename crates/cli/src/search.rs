@@ -1,12 +1,12 @@
 //! What the commands that search share: limits, working on several levels at once, and progress.
 
-use std::io::{IsTerminal, Write, stderr};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use flagstone_solver::{Limits, in_parallel};
+
+use crate::progress;
 
 /// `[--timeout SECONDS] [--memory MIB]`
 #[derive(clap::Args, Clone, Copy)]
@@ -35,7 +35,6 @@ impl Patience {
             patience: self,
             id: id.to_owned(),
             started: Instant::now(),
-            shown: Mutex::new(0),
         }
     }
 }
@@ -45,12 +44,7 @@ pub struct Watch {
     patience: Patience,
     id: String,
     started: Instant,
-    /// The second at which progress was last shown.
-    shown: Mutex<u64>,
 }
-
-/// Takes the cursor back, and rubs out the line.
-const CLEAR_LINE: &str = "\r\x1b[K";
 
 impl Watch {
     /// Runs a search in the time that is left.
@@ -67,26 +61,11 @@ impl Watch {
     }
 
     fn show(&self, positions: usize) {
-        let second = self.started.elapsed().as_secs();
-        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
-        if second == *shown {
-            return;
-        }
-        *shown = second;
-        let words = format!("{}: {positions} positions after {second} s", self.id);
-        // Progress that cannot be shown is not missed.
-        if stderr().is_terminal() {
-            drop(write!(stderr(), "{CLEAR_LINE}{words}\r"));
-        } else if second.is_multiple_of(5) {
-            drop(writeln!(stderr(), "{words}"));
-        }
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        if self.started.elapsed().as_secs() > 0 && stderr().is_terminal() {
-            drop(write!(stderr(), "{CLEAR_LINE}"));
+        let (id, seconds) = (&self.id, self.started.elapsed().as_secs());
+        if seconds > 0 {
+            progress::show(format_args!(
+                "{id}: {positions} positions after {seconds} s"
+            ));
         }
     }
 }

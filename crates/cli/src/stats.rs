@@ -65,7 +65,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
     let work = |level: Result<Level, Faulty>| measure(&level?, args);
     args.jobs.run(args.input.levels()?, work, |result| {
         if let Some((object, lines)) = report.accept(result) {
-            report.result(&object, lines.join("\n  "));
+            report.result_with_details(&object, &lines[0], &lines[1..]);
         }
     });
     Ok(())

@@ -1,8 +1,10 @@
 //! Text files in the encodings that editors save, read and written back unchanged.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::Path;
+
+pub use flagstone_output::write_atomically;
 
 use crate::Fault;
 
@@ -119,31 +121,6 @@ fn not_text() -> Fault {
         "this is not text in UTF-8, UTF-16 or Latin-1",
         "give a Tiled map or a Sokoban collection, unpacked if it came in an archive",
     )
-}
-
-/// Replaces a file whole or not at all, keeping its permissions and any link to it.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // Renaming over a device or a pipe would replace it.
-        return std::fs::write(path, bytes);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "the file is read-only",
-        ));
-    }
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let draft = path.with_file_name(format!(".{name}.{}.part", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-        file.sync_all()?;
-        std::fs::rename(&draft, &path)
-    });
-    written.inspect_err(|_| drop(std::fs::remove_file(&draft)))
 }
 
 /// Text as the cartridge's font can show it: one line, each letter its nearest plain one.
