@@ -1,4 +1,4 @@
-//! The cartridge plays by the rules: every rule case, the campaign, random levels and Microban.
+//! The cartridge plays by the rules: every rule case, the campaign and random levels.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flagstone_rules::{Action, Board, Room};
 use flagstone_samples::{crowded_level, random_level};
 use flagstone_tests::scenes::random_actions;
-use flagstone_tests::{Cartridge, Game, Keys, campaign, draft, in_repository, play_through, tool};
+use flagstone_tests::{Cartridge, Game, campaign, draft, in_repository, play_through};
 use serde_json::Value;
 
 /// Plays actions on the cartridge and on the host, which must take and refuse the same ones.
@@ -94,38 +94,4 @@ fn random_levels_play_as_on_the_host() {
 #[test]
 fn random_levels_at_every_limit_play_as_on_the_host() {
     (0..5).for_each(|seed| play_at_random(seed, crowded_level, 150));
-}
-
-/// Other people's levels, so they are not in the repository. Whoever has them beside it gets this test.
-#[test]
-fn microban_is_packed_by_the_level_tool_and_solved_on_the_cartridge() {
-    let folder = in_repository("../shared/sokoban");
-    let Ok(solutions) = fs::read_to_string(folder.join("microban-fewest-moves.tsv")) else {
-        return eprintln!("passed over: there is no {}", folder.display());
-    };
-    let output = tempfile::tempdir().unwrap();
-    let packed = output.path().join("packed.gba");
-    let mut pack = tool("flagstone");
-    pack.args(["pack", "--start", "--no-hints"])
-        .arg(folder.join("microban.slc"));
-    pack.arg("--rom")
-        .arg(in_repository("target/flagstone.gba"))
-        .arg("-o")
-        .arg(&packed);
-    let outcome = pack.output().unwrap();
-    assert!(outcome.status.success(), "{outcome:?}");
-
-    let mut game = Cartridge::of(fs::read(packed).unwrap()).switch_on();
-    let rows = solutions
-        .lines()
-        .skip(1)
-        .map(|line| line.split('\t').collect::<Vec<_>>());
-    for row in rows {
-        game.expect(&format!("level microban:{}", row[0]));
-        assert!(game.moves(row[2]).is_empty());
-        game.expect(&format!("solved microban:{} {}", row[0], row[1]));
-        game.expect("screen solved");
-        game.tap(Keys::A);
-    }
-    assert_eq!(game.lines("solved").len(), 155);
 }

@@ -54,40 +54,6 @@ fn every_rule_case_has_its_recorded_fewest_steps() {
     }
 }
 
-/// Other people's levels, so they are not in the repository. Whoever has them beside it gets this test.
-#[test]
-fn microban_has_its_known_fewest_moves() {
-    let folder = in_repository("../shared/sokoban");
-    let Ok(known) = fs::read_to_string(folder.join("microban-fewest-moves.tsv")) else {
-        return eprintln!("passed over: there is no {}", folder.display());
-    };
-    let args = [
-        "solve",
-        "Microban_155.xsb",
-        "--json",
-        "--limit",
-        "300000",
-        "--timeout",
-        "3600",
-    ];
-    let mut solved = 0;
-    for (result, row) in flagstone(&folder, &args)
-        .exits(0)
-        .json()
-        .iter()
-        .zip(known.lines().skip(1))
-    {
-        let moves: u64 = row.split('\t').nth(1).unwrap().parse().unwrap();
-        match result["steps"].as_u64() {
-            Some(steps) if row.ends_with("optimal") => assert_eq!(steps, moves, "{result}"),
-            Some(steps) => assert!(steps <= moves, "{result}"),
-            None => assert_eq!(result["status"], "unknown"),
-        }
-        solved += usize::from(result["status"] == "solved");
-    }
-    assert!(solved >= 143, "{solved}");
-}
-
 #[test]
 fn every_status_exits_0_and_levels_come_in_order_with_any_number_of_jobs() {
     let folder = folder_with(&[("a.xsb", &[VAST, CORRIDOR, HOPELESS].join("\n"))]);

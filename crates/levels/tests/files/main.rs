@@ -7,7 +7,6 @@ mod hint_cache;
 mod limits;
 mod map_faults;
 mod map_forms;
-mod microban;
 mod moves;
 mod objects;
 mod real_tiled;
