@@ -89,11 +89,12 @@ impl<'a> PackedLevel<'a> {
         self.record.checked().map(drop)
     }
 
-    /// [Verifies](Self::verify) the level, and makes `board` its start.
+    /// [Verifies](Self::verify) the level, and makes `board` its start. A board that is no
+    /// [valid](Board::is_valid) level is damage too, whatever its checksum says.
     pub fn load_into(&self, board: &mut Board) -> Result<(), Damage> {
         self.verify()?;
         board
-            .read_bytes(&mut self.board.iter().copied())
+            .read_level(&mut self.board.iter().copied())
             .map_err(|_| Damage::Corrupt)
     }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft, WriteError};
 use flagstone_pack::{Damage, Look, MAX_LEVELS, Pack, Theme};
-use flagstone_rules::{Action, Board, Dir};
+use flagstone_rules::{Action, Board, Dir, Play, Room};
 use flagstone_samples::{random_level, sketch};
 
 fn level(seed: u64) -> LevelDraft {
@@ -106,6 +106,25 @@ fn a_damaged_bit_never_gives_a_different_level() {
             }
         }
         assert!(harmed <= 1, "bit {bit}");
+    }
+}
+
+#[test]
+fn a_board_that_is_no_level_is_damage_though_its_checksum_is_right() {
+    let slab = ["sssssss"; 7].join("|") + "|@E";
+    let beams = ["B", "v", "g"].map(|it| it.repeat(17)).join("|") + "|@E";
+    let kegs = vec!["k".repeat(32); 10].join("|") + "|@E";
+    for rows in [&slab[..], &beams, &kegs, "-E", "@$", "@$..", "B>@E"] {
+        let draft = LevelDraft {
+            board: sketch(&[rows]),
+            ..LevelDraft::default()
+        };
+        let bytes = pack_of("set", vec![draft]).to_bytes().unwrap();
+        let level = Pack::parse(&bytes).unwrap().level(0);
+        let mut play = Play::new([0; 16]);
+        let loaded = play.begin(|board| level.load_into(board));
+        assert_eq!((level.verify(), loaded), (Ok(()), Err(Damage::Corrupt)));
+        assert_eq!(play.room(), &Room::EMPTY, "{rows}");
     }
 }
 

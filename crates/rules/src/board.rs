@@ -73,6 +73,13 @@ impl Board {
         }
     }
 
+    /// Becomes a board of walls. Never inlined, so that a board passing through the stack is not
+    /// there for long.
+    #[inline(never)]
+    pub(crate) fn reset(&mut self, width: usize, height: usize) {
+        *self = Self::new(width, height);
+    }
+
     /// Its columns.
     #[inline]
     pub const fn width(&self) -> usize {

@@ -11,20 +11,23 @@
 //! | Hand | its number of tiles; if any, its [`Stone`], and for each x, y, [`Fixture::to_byte`] |
 //!
 //! An end's flags are its side, plus 4 for an arrival, plus 8 if x and y count from the handle.
+//!
+//! A checksum shows only that bytes are as they were written, by anyone. So every public reader
+//! here ends in `Board::admit`, and none can give a board that the rules are unable to play.
 
 use core::fmt;
 
 use arrayvec::ArrayVec;
 
 use crate::{
-    Board, Cell, Dir, Fixture, MAX_LOOSE, MAX_SEAMS, MAX_SIDE, Offset, Place, Pos, SeamEnd, Slab,
-    SlabTile, Stone,
+    Board, Body, Cell, Dir, Fixture, MAX_LOOSE, MAX_SEAMS, MAX_SIDE, Offset, Place, Pos, SeamEnd,
+    Slab, SlabTile, Stone,
 };
 
 const ARRIVAL: u8 = 4;
 const CARRIED: u8 = 8;
 
-/// The bytes end too soon, or hold a value that no board has.
+/// The bytes end too soon, or hold no board that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadBytes;
 
@@ -45,13 +48,21 @@ impl Board {
     }
 
     /// Becomes the board that [`Board::write_bytes`] gave, reading no more than it wrote.
+    ///
+    /// # Errors
+    /// Unless that is a board that [`Board::is_playable`]. It is then left with no cells.
     pub fn read_bytes(&mut self, bytes: &mut impl Iterator<Item = u8>) -> Result<(), BadBytes> {
-        let [width, height] = take(bytes)?.map(usize::from);
-        if width > MAX_SIDE || height > MAX_SIDE {
-            return Err(BadBytes);
-        }
-        *self = Self::new(width, height);
-        self.read_difference(bytes)
+        let read = self.decode(bytes);
+        self.admit(read, Self::is_playable)
+    }
+
+    /// As [`Board::read_bytes`], for the start of a level.
+    ///
+    /// # Errors
+    /// Unless it is a board that [`Board::is_valid`]. It is then left with no cells.
+    pub fn read_level(&mut self, bytes: &mut impl Iterator<Item = u8>) -> Result<(), BadBytes> {
+        let read = self.decode(bytes);
+        self.admit(read, Self::is_valid)
     }
 
     /// Gives `put` the way in which this board differs from `base`, which is of the same size.
@@ -60,7 +71,51 @@ impl Board {
     }
 
     /// Turns the base of a [`Board::write_difference`] into the board that wrote it.
+    ///
+    /// # Errors
+    /// As for [`Board::read_bytes`].
     pub fn read_difference(
+        &mut self,
+        bytes: &mut impl Iterator<Item = u8>,
+    ) -> Result<(), BadBytes> {
+        let read = self.apply_difference(bytes);
+        self.admit(read, Self::is_playable)
+    }
+
+    /// The gate. A refused board is emptied, because its owner may yet work out its power.
+    fn admit(
+        &mut self,
+        read: Result<(), BadBytes>,
+        passes: fn(&Self) -> bool,
+    ) -> Result<(), BadBytes> {
+        if read.is_ok() && self.is_well_formed() && passes(self) {
+            return Ok(());
+        }
+        self.reset(0, 0);
+        Err(BadBytes)
+    }
+
+    /// What bytes can get wrong that no map can, and so has no [`Fault`](crate::Fault): the place
+    /// of the player, the carried slab, and the seam ends on it.
+    fn is_well_formed(&self) -> bool {
+        let is_held = |offset| self.hand().and_then(|slab| slab.index_of(offset)).is_some();
+        let mut ends = self.seams.iter().flatten().flatten();
+        self.cell(self.player()).body() == Some(Body::Player)
+            && self.hand().is_none_or(Slab::could_be_lifted)
+            && ends.all(|end| !matches!(end.place, Place::Hand(offset) if !is_held(offset)))
+    }
+
+    fn decode(&mut self, bytes: &mut impl Iterator<Item = u8>) -> Result<(), BadBytes> {
+        let [width, height] = take(bytes)?.map(usize::from);
+        if width > MAX_SIDE || height > MAX_SIDE {
+            return Err(BadBytes);
+        }
+        self.reset(width, height);
+        self.apply_difference(bytes)
+    }
+
+    /// [`Board::read_difference`] without the gate, for bytes that have never left RAM.
+    pub(crate) fn apply_difference(
         &mut self,
         bytes: &mut impl Iterator<Item = u8>,
     ) -> Result<(), BadBytes> {
@@ -83,15 +138,7 @@ impl Board {
         }
         self.index_seams();
         self.hand = read_hand(bytes)?;
-        self.is_hand_whole().then_some(()).ok_or(BadBytes)
-    }
-
-    /// Laying a slab relies on its handle, and each carried seam end, being on one of its tiles.
-    fn is_hand_whole(&self) -> bool {
-        let is_held = |offset| self.hand().and_then(|slab| slab.index_of(offset)).is_some();
-        let mut ends = self.seams.iter().flatten().flatten();
-        (self.hand.is_none() || is_held(Offset::default()))
-            && ends.all(|end| !matches!(end.place, Place::Hand(offset) if !is_held(offset)))
+        Ok(())
     }
 
     fn write_changes(&self, base: impl Fn(Pos) -> Cell, mut put: impl FnMut(u8)) {

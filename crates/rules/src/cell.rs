@@ -266,6 +266,12 @@ impl Cell {
         self.0 as u8 == fixture.to_byte()
     }
 
+    /// Whether it has neither a fixture nor a body.
+    #[inline]
+    pub(crate) const fn is_bare(self) -> bool {
+        self.0 & !GROUND == 0
+    }
+
     /// Whether it is floor or a loose tile, and so can hold things.
     #[inline]
     pub const fn is_tile(self) -> bool {

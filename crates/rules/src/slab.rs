@@ -70,6 +70,24 @@ impl Slab {
         self.sort();
     }
 
+    /// Whether it is one piece that would go on the grid, with a handle and no tile twice.
+    pub(crate) fn could_be_lifted(&self) -> bool {
+        let offsets = || self.tiles.iter().map(|tile| tile.offset);
+        let left = offsets().map(|it| it.x).min().unwrap_or(0);
+        let top = offsets().map(|it| it.y).min().unwrap_or(0);
+        let on_grid = |Offset { x, y }| {
+            Pos::at(
+                i32::from(x) - i32::from(left),
+                i32::from(y) - i32::from(top),
+            )
+        };
+        let cells: CellSet = offsets().filter_map(on_grid).collect();
+        let handle = on_grid(Offset::default()).filter(|&pos| cells.contains(pos));
+        handle.is_some_and(|handle| {
+            joined_cells(handle, |pos| cells.contains(pos)).len() == self.tiles.len()
+        })
+    }
+
     fn sort(&mut self) {
         self.tiles.sort_unstable_by_key(|tile| tile.offset);
     }

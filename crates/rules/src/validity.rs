@@ -3,7 +3,8 @@
 use core::fmt;
 
 use crate::{
-    Board, Body, Cell, Dir, Fixture, MAX_BODIES, MAX_BREAKABLE, MAX_EMITTERS, MAX_LOOSE, Pos, Power,
+    Board, Body, Dir, Fixture, MAX_BODIES, MAX_BREAKABLE, MAX_EMITTERS, MAX_LOOSE, MAX_SIDE, Pos,
+    Power, SeamEnd, Slab,
 };
 
 /// Something of which a level may have only so many.
@@ -20,6 +21,8 @@ pub enum Limit {
 }
 
 impl Limit {
+    const ALL: [Self; 4] = [Self::Bodies, Self::Loose, Self::Breakable, Self::Emitters];
+
     /// How many are allowed.
     pub const fn most(self) -> usize {
         match self {
@@ -36,15 +39,6 @@ impl Limit {
             Self::Loose => "loose tiles",
             Self::Breakable => "glass panes and pillars",
             Self::Emitters => "emitters",
-        }
-    }
-
-    const fn counts(self, cell: Cell) -> bool {
-        match self {
-            Self::Bodies => matches!(cell.body(), Some(Body::Crate | Body::Keg)),
-            Self::Loose => cell.stone().is_some(),
-            Self::Breakable => cell.has(Fixture::Glass) || cell.has(Fixture::Pillar),
-            Self::Emitters => matches!(cell.fixture(), Some(Fixture::Emitter(_))),
         }
     }
 }
@@ -123,33 +117,66 @@ impl fmt::Display for Fault {
     }
 }
 
+/// How many a board has of each thing that matters to its validity, in hand or not.
+#[derive(Default)]
+struct Tally {
+    players: usize,
+    crates: usize,
+    kegs: usize,
+    goals: usize,
+    exits: usize,
+    loose: usize,
+    breakable: usize,
+    emitters: usize,
+}
+
+impl Tally {
+    fn add_body(&mut self, body: Option<Body>) {
+        match body {
+            Some(Body::Player) => self.players += 1,
+            Some(Body::Crate) => self.crates += 1,
+            Some(Body::Keg) => self.kegs += 1,
+            None => {}
+        }
+    }
+
+    fn add_fixture(&mut self, fixture: Option<Fixture>) {
+        match fixture {
+            Some(Fixture::Goal) => self.goals += 1,
+            Some(Fixture::Exit) => self.exits += 1,
+            Some(Fixture::Glass | Fixture::Pillar) => self.breakable += 1,
+            Some(Fixture::Emitter(_)) => self.emitters += 1,
+            _ => {}
+        }
+    }
+
+    const fn of(&self, limit: Limit) -> usize {
+        match limit {
+            Limit::Bodies => self.crates + self.kegs,
+            Limit::Loose => self.loose,
+            Limit::Breakable => self.breakable,
+            Limit::Emitters => self.emitters,
+        }
+    }
+}
+
 impl Board {
     /// Reports everything that keeps this board from being the start of a level.
     pub fn faults(&self, mut report: impl FnMut(Fault)) {
         let mut is_sound = true;
-        self.layout_faults(|fault| {
+        let tally = self.layout_faults(&mut |fault| {
             is_sound = false;
             report(fault);
         });
-        let goals = self.count(|cell| cell.has(Fixture::Goal));
-        let crates = self.count(|cell| cell.body() == Some(Body::Crate));
-        if goals + self.count(|cell| cell.has(Fixture::Exit)) == 0 {
+        let Tally { crates, goals, .. } = tally;
+        if goals + tally.exits == 0 {
             report(Fault::NothingToWin);
         } else if crates < goals {
             report(Fault::TooFewCrates { crates, goals });
         } else if is_sound && self.is_solved() {
             report(Fault::AlreadySolved);
         }
-        if self.count(|cell| Limit::Emitters.counts(cell)) <= MAX_EMITTERS {
-            for &pos in Power::of(self).struck() {
-                let is_player = self.cell(pos).body() == Some(Body::Player);
-                report(if is_player {
-                    Fault::StartsInBeam(pos)
-                } else {
-                    Fault::Unsettled(pos)
-                });
-            }
-        }
+        self.beam_faults(&tally, &mut report);
     }
 
     /// Whether it has no [`Board::faults`].
@@ -159,69 +186,94 @@ impl Board {
         is_valid
     }
 
-    /// Whether play can go on from it, though it need not be a level's start.
+    /// Whether play can go on from it, though it need not be a level's start: it may be solved,
+    /// or have too few crates left.
     pub fn is_playable(&self) -> bool {
         let mut is_playable = true;
-        self.layout_faults(|_| is_playable = false);
+        let mut report = |_| is_playable = false;
+        let tally = self.layout_faults(&mut report);
+        self.beam_faults(&tally, &mut report);
         is_playable
     }
 
-    /// The faults that no board reached by play can have either.
-    fn layout_faults(&self, mut report: impl FnMut(Fault)) {
-        let mut has_player = false;
-        for pos in self.positions() {
-            let cell = self.cell(pos);
-            let is_solid = |fixture: Fixture| !fixture.is_flat() && fixture != Fixture::Door;
-            if cell.body() == Some(Body::Player) && core::mem::replace(&mut has_player, true) {
-                report(Fault::ExtraPlayer(pos));
-            }
-            if !cell.is_tile() && (cell != Cell::new(cell.ground()) || self.has_seam_end(pos)) {
-                report(Fault::NoTileUnder(pos));
-            } else if cell.body().is_some() && cell.fixture().is_some_and(is_solid) {
-                report(Fault::BodyOnSolid(pos));
+    /// The faults of the cells, the seams and the limits. The cartridge asks this of every board
+    /// that it loads, so it looks at each cell once.
+    fn layout_faults(&self, report: &mut dyn FnMut(Fault)) -> Tally {
+        let mut tally = Tally {
+            loose: self.loose().len(),
+            ..Tally::default()
+        };
+        let rows = self.cells().chunks(MAX_SIDE).zip(self.seam_cells.rows);
+        for (y, (row, seam_ends)) in rows.take(self.height()).enumerate() {
+            for (x, cell) in row[..self.width()].iter().enumerate() {
+                if !cell.is_bare() || seam_ends >> x & 1 != 0 {
+                    self.cell_faults(Pos::new(x, y), &mut tally, report);
+                }
             }
         }
-        if !has_player {
+        for tile in self.hand().map_or(&[][..], Slab::tiles) {
+            tally.loose += 1;
+            tally.add_fixture(tile.fixture);
+        }
+        if tally.players == 0 {
             report(Fault::NoPlayer);
         }
-        self.seam_faults(&mut report);
-        for limit in [
-            Limit::Bodies,
-            Limit::Loose,
-            Limit::Breakable,
-            Limit::Emitters,
-        ] {
-            let count = self.count(|cell| limit.counts(cell));
-            if count > limit.most() {
-                report(Fault::OverLimit(limit, count));
+        self.seam_faults(report);
+        for limit in Limit::ALL {
+            if tally.of(limit) > limit.most() {
+                report(Fault::OverLimit(limit, tally.of(limit)));
             }
+        }
+        tally
+    }
+
+    /// Counts and checks a cell that holds something.
+    fn cell_faults(&self, pos: Pos, tally: &mut Tally, report: &mut dyn FnMut(Fault)) {
+        let cell = self.cell(pos);
+        let (fixture, body) = (cell.fixture(), cell.body());
+        tally.add_body(body);
+        tally.add_fixture(fixture);
+        let is_solid = |fixture: Fixture| !fixture.is_flat() && fixture != Fixture::Door;
+        if body == Some(Body::Player) && tally.players > 1 {
+            report(Fault::ExtraPlayer(pos));
+        }
+        if !cell.is_tile() {
+            report(Fault::NoTileUnder(pos));
+        } else if body.is_some() && fixture.is_some_and(is_solid) {
+            report(Fault::BodyOnSolid(pos));
         }
     }
 
-    fn seam_faults(&self, report: &mut impl FnMut(Fault)) {
+    /// A fault of a carried end is put down to the player's cell.
+    fn seam_faults(&self, report: &mut dyn FnMut(Fault)) {
         let is_outside = |pos: &Pos| pos.x() >= self.width() || pos.y() >= self.height();
         let outside = self.seam_cells.iter().filter(is_outside);
         outside.map(Fault::NoTileUnder).for_each(&mut *report);
+        let cell_of = |end: &SeamEnd| end.pos().unwrap_or(self.player());
         let ends = || self.seams.iter().flatten().flatten();
         for (index, end) in ends().enumerate() {
-            if let Some(pos) = end.pos()
-                && ends()
-                    .take(index)
-                    .any(|other| (other.place, other.side) == (end.place, end.side))
-            {
-                report(Fault::SharedSide(pos, end.side));
+            let shares_side = |other: &SeamEnd| (other.side, other.place) == (end.side, end.place);
+            if ends().take(index).any(shares_side) {
+                report(Fault::SharedSide(cell_of(end), end.side));
             }
         }
         for [a, b] in self.seams.iter().flatten() {
-            if let Some(pos) = a.pos().filter(|_| a.arrival && b.arrival) {
-                report(Fault::TwoArrivals(pos));
+            if a.arrival && b.arrival {
+                report(Fault::TwoArrivals(cell_of(a)));
             }
         }
     }
 
-    fn count(&self, counts: impl Fn(Cell) -> bool) -> usize {
-        self.positions()
-            .filter(|&pos| counts(self.cell(pos)))
-            .count()
+    /// Power has room for only so many beams, so more than that are never fired.
+    fn beam_faults(&self, tally: &Tally, report: &mut dyn FnMut(Fault)) {
+        if !(1..=MAX_EMITTERS).contains(&tally.emitters) {
+            return;
+        }
+        for &pos in Power::of(self).struck() {
+            report(match self.cell(pos).body() {
+                Some(Body::Player) => Fault::StartsInBeam(pos),
+                _ => Fault::Unsettled(pos),
+            });
+        }
     }
 }

@@ -3,6 +3,8 @@
 
 mod random;
 mod sketch;
+mod workout;
 
 pub use random::{crowded_level, lively_action, random_level};
 pub use sketch::sketch;
+pub use workout::play_and_undo;

@@ -103,7 +103,7 @@ pub(crate) fn undo(
     } = record(head)
     else {
         *steps = u32::from_le_bytes(take(&mut bytes)?);
-        return board.read_difference(&mut bytes).map(|()| None);
+        return board.apply_difference(&mut bytes).map(|()| None);
     };
     let mut bytes = bytes.peekable();
     let kind = wand_kind(head);

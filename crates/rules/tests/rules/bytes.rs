@@ -7,7 +7,7 @@ use flagstone_samples::{crowded_level, lively_action, random_level, sketch};
 use crate::action;
 
 /// A level's start, and a position some way into it.
-fn start_and_later(seed: u64) -> (Board, Board) {
+pub fn start_and_later(seed: u64) -> (Board, Board) {
     let mut rng = Rng::with_seed(seed);
     let make = if seed % 100 == 99 {
         crowded_level
@@ -22,13 +22,13 @@ fn start_and_later(seed: u64) -> (Board, Board) {
     (start, room.board().clone())
 }
 
-fn write(board: &Board) -> Vec<u8> {
+pub fn write(board: &Board) -> Vec<u8> {
     let mut bytes = Vec::new();
     board.write_bytes(|byte| bytes.push(byte));
     bytes
 }
 
-fn read(bytes: &[u8]) -> Result<Board, BadBytes> {
+pub fn read(bytes: &[u8]) -> Result<Board, BadBytes> {
     let mut board = sketch(&["@$.|sB_"]);
     board.read_bytes(&mut bytes.iter().copied()).map(|()| board)
 }
@@ -103,32 +103,4 @@ fn bytes_that_end_early_are_refused() {
             );
         }
     }
-}
-
-/// Checksums are for packs and saves to keep. A board that gets past them must still be safe to
-/// ask for its faults, and to play if it has none.
-#[test]
-fn damaged_bytes_are_refused_or_give_a_board_that_can_be_checked_and_played() {
-    let (mut refused, mut played) = (0, 0);
-    for seed in 0..99 {
-        let mut rng = Rng::with_seed(seed);
-        let bytes = write(&start_and_later(seed).1);
-        for _ in 0..400 {
-            let mut damaged = bytes.clone();
-            damaged[rng.usize(..bytes.len())] ^= 1 << rng.u8(..8);
-            match read(&damaged) {
-                Err(BadBytes) => refused += 1,
-                Ok(board) if board.is_valid() => {
-                    played += 1;
-                    let mut room = Room::new(board);
-                    (0..10).for_each(|_| drop(room.act(lively_action(&mut rng, &room))));
-                }
-                Ok(_) => {}
-            }
-        }
-    }
-    assert!(
-        refused > 5000 && played > 1000,
-        "{refused} refused, {played} played"
-    );
 }

@@ -1,6 +1,7 @@
 //! The rules' own tests. The rule cases, which are Tiled maps, run with the level reader's.
 
 mod bytes;
+mod gate;
 mod power;
 mod snapshots;
 mod undo;
