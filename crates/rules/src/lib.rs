@@ -60,7 +60,7 @@ pub use validity::{Fault, Limit};
 /// The most cells along a side of the board.
 pub const MAX_SIDE: usize = 32;
 /// The most crates and kegs together.
-pub const MAX_BODIES: usize = 64;
+pub const MAX_BODIES: usize = 255;
 /// The most loose tiles.
 pub const MAX_LOOSE: usize = 48;
 /// The most glass and pillars together.

@@ -136,7 +136,7 @@ impl Graph {
         {
             return Ok(None);
         }
-        self.add_area(start, false);
+        self.add_area(start, false, &meter)?;
         let (mut next, mut looked_at) = (0, 0);
         while let Some(&edge) = self.edges.get(next) {
             if stops_at_win
@@ -153,7 +153,7 @@ impl Graph {
                 Some(area) => area,
                 None => {
                     meter.count(|| self.bytes())?;
-                    self.add_area(position, edge.wins())
+                    self.add_area(position, edge.wins(), &meter)?
                 }
             };
             next += 1;
@@ -180,7 +180,12 @@ impl Graph {
         self.members[area * self.member_words + usize::from(spot / 64)] |= 1 << (spot % 64);
     }
 
-    fn add_area(&mut self, position: Position, is_won: bool) -> u32 {
+    fn add_area(
+        &mut self,
+        position: Position,
+        is_won: bool,
+        meter: &Meter<'_>,
+    ) -> Result<u32, Stopped> {
         let number = self.areas.len();
         self.area_of.resize(self.space.layouts(), NONE);
         let sibling = std::mem::replace(&mut self.area_of[position.layout as usize], number as u32);
@@ -199,7 +204,7 @@ impl Graph {
             if !self.find_members(number) && self.bound.is_none() {
                 self.add_ways_out(number, layout);
             }
-            self.add_edges(layout);
+            self.add_edges(layout, meter)?;
         }
         self.areas.push(Area {
             layout,
@@ -208,7 +213,7 @@ impl Graph {
             first_edge,
             sibling,
         });
-        number as u32
+        Ok(number as u32)
     }
 
     /// Says whether they are all the spots within reach. A door that shuts behind the player, or
@@ -251,14 +256,20 @@ impl Graph {
         }
     }
 
-    fn add_edges(&mut self, layout: u32) {
+    fn add_edges(&mut self, layout: u32, meter: &Meter<'_>) -> Result<(), Stopped> {
         self.space.changes(&self.walks, &mut self.changes);
-        if let Some(bound) = &mut self.bound {
-            self.changes
-                .retain(|&change| bound.steps_after(&self.space, layout, change).is_some());
+        for &change in &self.changes {
+            let is_dead = match &mut self.bound {
+                Some(bound) => bound
+                    .steps_after(&self.space, layout, change, meter)?
+                    .is_none(),
+                None => false,
+            };
+            if !is_dead {
+                self.edges.push(Edge::new(change));
+            }
         }
-        self.edges
-            .extend(self.changes.iter().copied().map(Edge::new));
+        Ok(())
     }
 
     fn tries_up_to(&self, last: usize) -> Vec<Try> {

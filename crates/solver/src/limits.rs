@@ -86,6 +86,15 @@ impl<'a> Meter<'a> {
         {
             return Ok(());
         }
+        self.check_time()?;
+        if bytes() >= self.limits.memory {
+            return Err(Stopped::Memory);
+        }
+        Ok(())
+    }
+
+    /// For work so slow that the clock cannot wait for [`Meter::count`] to look at it.
+    pub(crate) fn check_time(&self) -> Result<(), Stopped> {
         if self
             .limits
             .progress
@@ -95,7 +104,6 @@ impl<'a> Meter<'a> {
         }
         match self.limits.time {
             Some(time) if self.started.elapsed() >= time => Err(Stopped::Time),
-            _ if bytes() >= self.limits.memory => Err(Stopped::Memory),
             _ => Ok(()),
         }
     }

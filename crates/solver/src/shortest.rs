@@ -133,7 +133,7 @@ impl AStar {
                 if self.improves(change.to, cost)
                     && let Some(left) =
                         self.bound
-                            .steps_after(&self.space, next.position.layout, change)
+                            .steps_after(&self.space, next.position.layout, change, meter)?
                 {
                     let origin = Some((self.trail.len() as u32 - 1, change.by));
                     let waiting = Waiting {

@@ -47,9 +47,10 @@ fn a_blast_is_undone_with_all_that_it_destroyed() {
 
 #[test]
 fn the_largest_blast_is_undone() {
-    let (kegs, glass) = ("k".repeat(32), "g".repeat(32));
-    let step = round_trip(&sketch(&[&format!("@E|{kegs}|{kegs}|{glass}")]), &[], "s");
-    assert_eq!(step.broken.len(), 96);
+    let kegs = vec!["k".repeat(32); 7].join("|");
+    let rows = format!("@{}|{kegs}|{}|E", "k".repeat(31), "g".repeat(32));
+    let step = round_trip(&sketch(&[&rows]), &[], "e");
+    assert_eq!(step.broken.len(), 255 + 32);
 }
 
 #[test]

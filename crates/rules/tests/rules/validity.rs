@@ -85,7 +85,7 @@ fn each_fault_of_a_seam_is_found_with_its_place() {
 #[test]
 fn a_level_may_reach_each_limit_but_not_pass_it() {
     let cases = [
-        (Limit::Bodies, "$k", 64),
+        (Limit::Bodies, "$k", 255),
         (Limit::Loose, "sji", 48),
         (Limit::Breakable, "gP", 32),
         (Limit::Emitters, "^>v<", 16),

@@ -8,10 +8,14 @@ use flagstone_rules::{Board, Body};
 use self::assignment::Assignment;
 use self::outlook::{FAR, Outlook};
 use crate::events::Event;
+use crate::limits::{Meter, Stopped};
 use crate::space::grid::Spot;
 use crate::space::{Change, Effect, Options, Position, Space};
 
 const UNKNOWN: u16 = FAR - 1;
+/// Matching crates to goals takes time as the cube of their number. With more crates than this,
+/// the clock is looked at before each matching.
+const MANY_CRATES: usize = 16;
 
 pub(crate) struct Bound {
     outlook: Outlook,
@@ -61,16 +65,23 @@ impl Bound {
 
     /// The same after a change from a layout that has been asked about.
     #[inline]
-    pub(crate) fn steps_after(&mut self, space: &Space, from: u32, change: Change) -> Option<u16> {
+    pub(crate) fn steps_after(
+        &mut self,
+        space: &Space,
+        from: u32,
+        change: Change,
+        meter: &Meter<'_>,
+    ) -> Result<Option<u16>, Stopped> {
         match change.effect {
-            Effect::Wins => return Some(0),
+            Effect::Wins => return Ok(Some(0)),
+            Effect::MovesBodies if self.crates.len() > MANY_CRATES => meter.check_time()?,
             Effect::MovesBodies => {}
             Effect::KeepsBodies | Effect::OnlyTurnsHand => {
                 self.pushes.resize(space.layouts(), UNKNOWN);
                 self.pushes[change.to.layout as usize] = self.pushes[from as usize];
             }
         }
-        self.steps_from(space, change.to)
+        Ok(self.steps_from(space, change.to))
     }
 
     fn fewest_pushes(&mut self, space: &Space, layout: u32) -> u16 {

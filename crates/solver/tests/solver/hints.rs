@@ -60,6 +60,16 @@ fn a_larger_table_is_exact_too() {
 }
 
 #[test]
+fn a_level_with_the_most_crates_and_goals_is_solved_and_has_an_exact_table() {
+    let block = |piece: &str| vec![piece.repeat(32); 7].join("|") + "|" + &piece.repeat(30);
+    let goals = format!("{}|{}|@$-.{}", block("."), "#".repeat(32), "#".repeat(28));
+    let board = sketch(&[&goals, &block("$")]);
+    assert!(board.is_valid() && board.pushables().len() == 255);
+    assert_eq!(crate::shortest::fewest_steps(&board), Some(2));
+    assert_eq!(check_every_board(&Naive::of(&board, 100).unwrap()), (4, 0));
+}
+
+#[test]
 fn undo_counts_back_to_the_last_winnable_position_that_the_history_holds() {
     let (mut rng, mut scratch) = (Rng::with_seed(4), Scratch::new());
     let (mut far_back, mut forgotten) = (0, 0);

@@ -57,6 +57,19 @@ fn each_limit_ends_each_search_as_unknown() {
 }
 
 #[test]
+fn a_level_of_many_crates_stops_within_its_first_position() {
+    let rows = ["$-".repeat(15), "-".repeat(30), ".-".repeat(15)].join("|");
+    let board = sketch(&[&(vec![rows; 8].join("|") + "|@")]);
+    let limits = Limits {
+        time: Some(Duration::ZERO),
+        ..Limits::default()
+    };
+    let search = solve(&board, &limits);
+    assert_eq!(search.outcome, Outcome::Unknown(Stopped::Time));
+    assert_eq!(search.positions, 1);
+}
+
+#[test]
 fn a_long_search_tells_its_progress() {
     let told = AtomicUsize::new(0);
     let progress = |positions| {
