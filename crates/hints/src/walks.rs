@@ -4,9 +4,7 @@
 //! power only by standing on a button, so once with no player and once for each button is enough.
 
 use arrayvec::ArrayVec;
-use flagstone_rules::{
-    Action, Board, Body, CellSet, Dir, Fixture, Pos, Room, Stone, Stride, Turns,
-};
+use flagstone_rules::{Action, Board, Body, CellSet, Dir, Fixture, Pos, Room, Stride, Turns};
 
 use crate::key;
 
@@ -99,18 +97,10 @@ impl Walks {
 
     fn is_plain_walk(&self, stride: Stride) -> bool {
         let board = self.room.board();
-        let cell = board.cell(stride.to);
-        let carries_goal = || board.hand().is_some_and(|slab| slab.has(Fixture::Goal));
-        let carries_iron = || board.hand().is_some_and(|slab| slab.stone() == Stone::Iron);
-        let is_change = || {
-            cell.has(Fixture::Exit) && board.empty_goals() == 0 && !carries_goal()
-                || stride.bend() != Turns::NONE && carries_iron()
-                || board.is_one_way(stride)
-        };
         self.room.is_standable(stride.to)
-            && cell.body().is_none()
+            && board.cell(stride.to).body().is_none()
             && !self.beams.contains(stride.to)
-            && !is_change()
+            && !board.is_changing_walk(stride)
     }
 
     /// Adds the shortest walk to `goal` to an empty list, and gives its bend in all.

@@ -19,7 +19,7 @@ pub struct Board {
     // The rest follows from the above. It is kept up to date so that no step scans the grid.
     player: Pos,
     empty_goals: u16,
-    exits: u16,
+    pub(crate) exits: u16,
     pushables: CellSet,
     loose: CellSet,
     pub(crate) sources: CellSet,
@@ -198,16 +198,6 @@ impl Board {
     #[inline]
     pub const fn empty_goals(&self) -> usize {
         self.empty_goals as usize
-    }
-
-    /// Whether every goal has a crate, and the player is on an exit if the level has any.
-    #[inline]
-    pub fn is_solved(&self) -> bool {
-        let carries = |fixture| self.hand().is_some_and(|slab| slab.has(fixture));
-        self.empty_goals == 0
-            && (self.cell(self.player).has(Fixture::Exit)
-                || self.exits == 0 && !carries(Fixture::Exit))
-            && !carries(Fixture::Goal)
     }
 }
 

@@ -65,6 +65,12 @@ impl Turns {
         Self(quarters & 3)
     }
 
+    /// The turns that take one heading to another.
+    #[inline]
+    pub const fn between(from: Dir, to: Dir) -> Self {
+        Self::new(4 + to as u8 - from as u8)
+    }
+
     /// From 0 to 3.
     #[inline]
     pub const fn quarters(self) -> u8 {
@@ -240,6 +246,6 @@ impl Stride {
     /// The new heading minus the old.
     #[inline]
     pub const fn bend(self) -> Turns {
-        Turns::new(4 + self.heading as u8 - self.dir as u8)
+        Turns::between(self.dir, self.heading)
     }
 }

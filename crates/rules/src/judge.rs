@@ -2,7 +2,7 @@
 
 use crate::slab::joined_cells;
 use crate::{
-    Action, Body, CellSet, Deed, Dir, Fixture, Ground, Refusal, Room, Stone, Stride, Turns,
+    Action, Body, CellSet, Deed, Fit, Fixture, Ground, Refusal, Room, Stone, Stride, Turns,
 };
 
 impl Room {
@@ -69,13 +69,13 @@ impl Room {
         let mut fuses = false;
         for tile in slab.tiles() {
             let pos = reach.to.moved(tile.offset.turned(turns));
-            let pos = pos
-                .filter(|&pos| board.cell(pos).ground() == Ground::Pit)
-                .ok_or(Refusal::NoFit)?;
+            let pos = pos.ok_or(Refusal::NoFit)?;
+            match board.fit(pos) {
+                Fit::Blocked => return Err(Refusal::NoFit),
+                Fit::Fuses => fuses = true,
+                Fit::Fits => {}
+            }
             landing.insert(pos);
-            fuses |= Dir::ALL
-                .iter()
-                .any(|&dir| pos.neighbour(dir).is_some_and(is_same_stone));
         }
         let laid_among_fused = fuses.then(|| {
             let fused = joined_cells(reach.to, |pos| landing.contains(pos) || is_same_stone(pos));

@@ -1,5 +1,5 @@
-//! The rules of Flagstone, as `docs/rules.md` states them. The cartridge, the solver, the
-//! generator and the tools all run this one copy, so it needs neither `std` nor a heap.
+//! The rules of Flagstone, as `docs/rules.md` states them. The cartridge runs them as well as the
+//! tools, so they need neither `std` nor a heap.
 //!
 //! Three types build on each other:
 //!
@@ -7,6 +7,28 @@
 //! - A [`Room`] is a board with its [`Power`] worked out. It takes an [`Action`] and answers with
 //!   the [`Step`] that happened or the [`Refusal`] that says why nothing did.
 //! - A [`Play`] is a room with a step count, undo, redo and restart.
+//!
+//! ```
+//! use flagstone_rules::{Action, Board, Body, Cell, Dir, Fixture, Play, Pos, Refusal};
+//!
+//! // The player, a crate and a goal in a row.
+//! let mut board = Board::new(3, 1);
+//! board.set(Pos::new(0, 0), Cell::FLOOR.with_body(Some(Body::Player)));
+//! board.set(Pos::new(1, 0), Cell::FLOOR.with_body(Some(Body::Crate)));
+//! board.set(Pos::new(2, 0), Cell::FLOOR.with_fixture(Some(Fixture::Goal)));
+//! assert!(board.is_valid());
+//!
+//! let mut play = Play::new([0; 256]);
+//! play.begin(|start| *start = board);
+//! assert_eq!(play.act(Action::Walk(Dir::West)), Err(Refusal::Blocked));
+//!
+//! let step = play.act(Action::Walk(Dir::East))?;
+//! assert!(step.is_change && play.room().board().is_solved());
+//!
+//! play.undo();
+//! assert_eq!(play.room().board(), play.start());
+//! # Ok::<(), Refusal>(())
+//! ```
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -41,6 +63,7 @@ mod seam;
 mod slab;
 mod step;
 mod validity;
+mod verdicts;
 
 pub use action::{Action, Refusal};
 pub use board::Board;
@@ -53,9 +76,10 @@ pub use play::{Change, Play, Rewind};
 pub use power::Power;
 pub use room::Room;
 pub use seam::{Place, SeamEnd};
-pub use slab::{Slab, SlabTile};
+pub use slab::{Fit, Slab, SlabTile};
 pub use step::{Broken, Debris, Deed, Step};
 pub use validity::{Fault, Limit};
+pub use verdicts::{WalkFacts, is_won};
 
 /// The most cells along a side of the board.
 pub const MAX_SIDE: usize = 32;

@@ -2,8 +2,7 @@
 
 use crate::step::BrokenList;
 use crate::{
-    Action, Board, Body, Broken, Debris, Deed, Dir, Fixture, Pos, Power, Refusal, Step, Stone,
-    Turns,
+    Action, Board, Body, Broken, Debris, Deed, Dir, Fixture, Pos, Power, Refusal, Step, Turns,
 };
 
 /// A board and its power, kept in step with each other.
@@ -83,14 +82,7 @@ impl Room {
             return Err(refusal);
         }
         if let Deed::Walk(walk) = deed {
-            let holds_iron = self
-                .board
-                .hand()
-                .is_some_and(|slab| slab.stone() == Stone::Iron);
-            step.is_change = !step.broken.is_empty()
-                || holds_iron && walk.bend() != Turns::NONE
-                || self.board.is_one_way(walk)
-                || self.board.is_solved();
+            step.is_change = !step.broken.is_empty() || self.board.is_changing_walk(walk);
         }
         Ok(step)
     }

@@ -1,6 +1,6 @@
 //! Seams, and the one function that says which cell comes next.
 
-use crate::{Board, Dir, MAX_SEAMS, Offset, Pos, Stride};
+use crate::{Board, Dir, MAX_SEAMS, Offset, Pos, Stride, Turns};
 
 /// Where a seam end is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,6 +38,15 @@ impl SeamEnd {
         match self.place {
             Place::Board(pos) => Some(pos),
             Place::Hand(_) => None,
+        }
+    }
+
+    /// Turns it with the carried slab, if it rides on that.
+    #[inline]
+    pub const fn turn_with_hand(&mut self, turns: Turns) {
+        if let Place::Hand(offset) = self.place {
+            self.place = Place::Hand(offset.turned(turns));
+            self.side = self.side.turned(turns);
         }
     }
 }

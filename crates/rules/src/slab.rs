@@ -15,6 +15,17 @@ pub struct SlabTile {
     pub fixture: Option<Fixture>,
 }
 
+/// How one tile of the carried slab would land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// On a pit.
+    Fits,
+    /// On anything else.
+    Blocked,
+    /// On a pit, beside its own stone.
+    Fuses,
+}
+
 /// The slab in the player's hand. Its seam ends are among the board's [`Board::seams`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slab {
@@ -123,6 +134,23 @@ impl Board {
         }
     }
 
+    /// How a tile of the carried slab would land on this cell.
+    #[inline]
+    pub fn fit(&self, pos: Pos) -> Fit {
+        let is_same_stone = |next| {
+            let stone = self.cell(next).stone();
+            self.hand().is_some_and(|slab| stone == Some(slab.stone))
+        };
+        let fuses_towards = |&dir: &Dir| pos.neighbour(dir).is_some_and(is_same_stone);
+        if self.cell(pos).ground() != Ground::Pit {
+            Fit::Blocked
+        } else if Dir::ALL.iter().any(fuses_towards) {
+            Fit::Fuses
+        } else {
+            Fit::Fits
+        }
+    }
+
     /// Takes these loose tiles in hand, leaving pits.
     pub(crate) fn pick_up(&mut self, cells: &CellSet, handle: Pos) {
         let stone = self
@@ -168,12 +196,7 @@ impl Board {
             && let Some(slab) = &mut self.hand
         {
             slab.turn(turns);
-            self.move_seam_ends(|end| {
-                if let Place::Hand(offset) = end.place {
-                    end.place = Place::Hand(offset.turned(turns));
-                    end.side = end.side.turned(turns);
-                }
-            });
+            self.move_seam_ends(|end| end.turn_with_hand(turns));
         }
     }
 }

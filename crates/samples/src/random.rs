@@ -20,6 +20,11 @@ struct Stock {
 /// A small valid level, so dense that random play soon meets every mechanic.
 pub fn random_level(rng: &mut Rng) -> Board {
     let (width, height) = (rng.usize(4..=8), rng.usize(4..=7));
+    random_level_of_size(rng, width, height)
+}
+
+/// As [`random_level`], of at most 120 cells.
+pub fn random_level_of_size(rng: &mut Rng, width: usize, height: usize) -> Board {
     let share = |rng: &mut Rng, part: usize| rng.usize(..=width * height / part);
     first_valid(|| {
         let stock = Stock {

@@ -23,7 +23,8 @@ mod theme;
 
 pub use colour::{PHASES, cycle, for_unlit_screen, palettes};
 pub use fixtures::{DOOR_FRAMES, door, fixture, fixture_at};
+pub use flagstone_rules::Fit;
 pub use light::{Light, Lighting};
-pub use marks::{Fit, beam, ghost, outline};
+pub use marks::{beam, ghost, outline};
 pub use seams::{SeamKind, SeamPicture, seam_end};
 pub use terrain::{ground, slab_tile};

@@ -1,20 +1,9 @@
 //! Background 1: beams, and the marks that show what the wand would do.
 
 use flagstone_art::{BEAMS, BLANK_QUAD, MARKS, Quad};
-use flagstone_rules::{Board, Dir, Fixture, Pos, Power};
+use flagstone_rules::{Board, Dir, Fit, Fixture, Pos, Power};
 
 use crate::joining::quarters;
-
-/// How one tile of the carried slab would land.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fit {
-    /// On a pit.
-    Fits,
-    /// On anything else.
-    Blocked,
-    /// On a pit, beside its own stone.
-    Fuses,
-}
 
 /// The beams in this cell: straight, crossing, bent at a mirror, or ending on what they strike.
 pub fn beam(board: &Board, power: &Power, pos: Pos) -> Quad {

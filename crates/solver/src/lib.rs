@@ -6,6 +6,26 @@
 //! made for speed. Every way to win that is found there is replayed through the rules themselves.
 //!
 //! All that is here takes a board with no [faults](flagstone_rules::Board::faults).
+//!
+//! ```
+//! use flagstone_hints::{Scratch, Table};
+//! use flagstone_rules::{Action, Dir};
+//! use flagstone_solver::{Limits, Verdict, hint_table, solve};
+//!
+//! // A loose tile, the player, a pit and the exit: lift the tile, lay it, and walk over it.
+//! let board = flagstone_samples::sketch(&["s@_E"]);
+//! let Verdict::Solved(actions) = solve(&board, &Limits::default()).outcome else {
+//!     panic!("the tile bridges the pit");
+//! };
+//! assert_eq!(actions.iter().map(Action::to_string).collect::<String>(), "werr");
+//!
+//! // A hint table answers for any position that play can reach, with no search.
+//! let bytes = hint_table(&board, &Limits::default())?.bytes;
+//! let mut scratch = Scratch::new();
+//! let next = Table::parse(&bytes)?.next(&board, &mut scratch);
+//! assert_eq!(next.map(|actions| actions[0].dir()), Some(Dir::West));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod bound;
 mod events;

@@ -131,14 +131,5 @@ impl Preview {
 }
 
 fn fit(board: &Board, cell: Point) -> Fit {
-    let at = |cell: Point| board.cell_at(cell.x, cell.y);
-    let stone = board.hand().map(|slab| slab.stone());
-    let is_beside_its_like = |&dir: &Dir| at(cell + dir.into()).stone() == stone;
-    if at(cell).ground() != Ground::Pit {
-        Fit::Blocked
-    } else if Dir::ALL.iter().any(is_beside_its_like) {
-        Fit::Fuses
-    } else {
-        Fit::Fits
-    }
+    cell.pos().map_or(Fit::Blocked, |pos| board.fit(pos))
 }

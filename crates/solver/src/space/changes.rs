@@ -1,9 +1,9 @@
 //! The changes that can be made from the spots that a walk came to.
 
-use flagstone_rules::{Action, Body, Cell, Ground, Stone, Turns};
+use flagstone_rules::{Action, Body, Cell, Ground, Turns};
 
 use super::glow::BEAM;
-use super::grid::{Link, Spot, Way, body_word};
+use super::grid::{Link, Spot, body_word};
 use super::hands::Hands;
 use super::terrain::flag;
 use super::walks::{Edge, Walks};
@@ -86,13 +86,10 @@ impl Space {
         {
             return None;
         }
-        let effect = if self.is_solved(self.filled_goals, link.to) {
-            Effect::Wins
-        } else if link.way == Way::OneWaySeam || self.terrains.hand().stone() == Some(Stone::Iron) {
-            Effect::KeepsBodies
-        } else {
-            Effect::OnlyTurnsHand
-        };
+        // A walk that is not plain for its power's sake alone is left to `settle`.
+        let effect = self
+            .effect_of_walk(edge.dir, link)
+            .unwrap_or(Effect::OnlyTurnsHand);
         let terrain = self.terrains.bend(link.bend(edge.dir));
         self.start_draft(terrain);
         self.settle(edge, Action::Walk(edge.dir), link.to, effect)

@@ -23,7 +23,7 @@ pub(crate) enum Way {
 impl Link {
     #[inline]
     pub(crate) fn bend(self, dir: Dir) -> Turns {
-        Turns::new(4 + self.heading as u8 - dir as u8)
+        Turns::between(dir, self.heading)
     }
 }
 

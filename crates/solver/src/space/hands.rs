@@ -1,7 +1,7 @@
 //! Numbers for the slabs that the player can carry.
 
 use flagstone_hints::key::Grip;
-use flagstone_rules::{Place, SeamEnd, Slab, Stone, Turns};
+use flagstone_rules::{SeamEnd, Slab, Stone, Turns};
 use foldhash::HashMap;
 
 /// A carried slab, or none, with the numbered seam ends that ride on it.
@@ -17,10 +17,7 @@ impl Hand {
             slab.turn(turns);
         }
         for (_, end) in &mut self.ends {
-            if let Place::Hand(offset) = end.place {
-                end.place = Place::Hand(offset.turned(turns));
-                end.side = end.side.turned(turns);
-            }
+            end.turn_with_hand(turns);
         }
         self
     }

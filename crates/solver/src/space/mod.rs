@@ -3,9 +3,11 @@
 //! A *layout* is a board without its player: a terrain's number, then its sorted crates and kegs.
 //! A search names a position by a layout's number and a spot. Walking, pushing, lifting and laying
 //! are worked out here; power and whatever breaks things come from the rules, through [`glow`].
-//! The tests hold all of it to the rules on random boards.
+//! `cross_check` holds all of it to the rules on random boards.
 
 mod changes;
+#[cfg(test)]
+mod cross_check;
 mod glow;
 pub(crate) mod grid;
 mod hands;
@@ -14,7 +16,7 @@ mod terrain;
 mod walks;
 mod wand;
 
-use flagstone_rules::{Action, Board, Body, Fixture, Pos};
+use flagstone_rules::{Action, Board, Body, Fixture, Pos, is_won};
 
 use self::glow::Glows;
 use self::grid::{Grid, NO_BODY, Spot, bodies_in, body_word};
@@ -24,7 +26,7 @@ use crate::events::{Event, Kind};
 use crate::interner::{Interner, from_words, to_words};
 
 /// A board of the level.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Position {
     pub(crate) layout: u32,
     pub(crate) player: Spot,
@@ -200,7 +202,8 @@ impl Space {
 
     #[inline]
     fn is_solved(&self, filled_goals: usize, player: Spot) -> bool {
-        filled_goals == self.goals && (!self.has_exit || self.has(player, flag::EXIT))
+        let is_on_exit = self.has(player, flag::EXIT);
+        is_won(filled_goals < self.goals, self.has_exit, is_on_exit)
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -48,7 +48,7 @@ impl Space {
     }
 
     /// A space counts turns from the standard way of holding a slab; a player, from how it is held.
-    fn as_held(&self, board: &Board, action: Action) -> Action {
+    pub(super) fn as_held(&self, board: &Board, action: Action) -> Action {
         let reach = board.next(board.player(), action.dir());
         let lays = reach.is_some_and(|reach| !board.cell(reach.to).is_tile());
         match action {

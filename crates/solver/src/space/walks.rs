@@ -1,11 +1,11 @@
 //! Where the player can walk in a layout without making a change.
 
-use flagstone_rules::{Body, Dir, Turns};
+use flagstone_rules::{Body, Dir, Turns, WalkFacts};
 
 use super::glow::{BEAM, OPEN};
 use super::grid::{Link, Spot, Way};
 use super::terrain::flag;
-use super::{Position, Space};
+use super::{Effect, Position, Space};
 use crate::events::{Crossing, Source};
 
 /// The cost of a spot that no walk has come to.
@@ -119,7 +119,7 @@ impl Space {
     /// Whether walking on to a spot with no body is allowed, and leaves the layout as it is.
     fn is_plain_walk(&mut self, edge: Edge, link: Link, off_buttons: u32) -> bool {
         if !self.is_standable(link.to, edge.glow)
-            || self.is_walk_a_change(edge.dir, link)
+            || self.effect_of_walk(edge.dir, link).is_some()
             || self.bans_crossing(Body::Player, edge.from, edge.dir, link)
         {
             return false;
@@ -136,10 +136,23 @@ impl Space {
             && !self.glows.is_banned(edge.glow, after)
     }
 
-    fn is_walk_a_change(&self, dir: Dir, link: Link) -> bool {
-        link.way == Way::OneWaySeam
-            || link.bend(dir) != Turns::NONE && self.terrains.feels_bends()
-            || self.is_solved(self.filled_goals, link.to)
+    /// What a walk that pushes and breaks nothing does, unless it is plain.
+    #[inline]
+    pub(super) fn effect_of_walk(&self, dir: Dir, link: Link) -> Option<Effect> {
+        let facts = WalkFacts {
+            is_one_way: link.way == Way::OneWaySeam,
+            bend: link.bend(dir),
+            carried: self.terrains.hand().stone(),
+            wins: self.is_solved(self.filled_goals, link.to),
+        };
+        if facts.wins {
+            Some(Effect::Wins)
+        } else if facts.is_change() {
+            Some(Effect::KeepsBodies)
+        } else {
+            let turns_hand = facts.bend != Turns::NONE && self.terrains.feels_bends();
+            turns_hand.then_some(Effect::OnlyTurnsHand)
+        }
     }
 
     #[inline]
