@@ -1,7 +1,5 @@
 //! The limit on work. It counts work and not time, so that every machine stops at the same place.
 
-use core::fmt;
-
 /// The work for a room. The prices below are roughly in units of 75 of the console's cycles.
 pub const WHOLE: u32 = 120_000;
 /// Digging and decorating.
@@ -16,16 +14,9 @@ pub const LOOKUP: u32 = 3;
 pub const POSITION: u32 = 20;
 
 /// The caller asked for the generator to stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the generator was stopped before the room was ready")]
 pub struct Stopped;
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the generator was stopped before the room was ready")
-    }
-}
-
-impl core::error::Error for Stopped {}
 
 pub struct Budget<'a> {
     left: u32,

@@ -20,15 +20,19 @@ pub struct Code {
 }
 
 /// Why something is not a code that this release can play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     /// It has this many letters.
+    #[error("a code has {length} letters, and this has {0}", length = Code::LENGTH)]
     Length(usize),
     /// This is not in [`Code::ALPHABET`].
+    #[error("no code has {0:?} in it")]
     Letter(char),
     /// It is for this version of the generator.
+    #[error("the first letter asks for version {0} of Endless, and this is version {VERSION}")]
     Version(u8),
     /// No shape has this id.
+    #[error("letters 2 to 4 name a shape that this game does not have")]
     Shape(u16),
 }
 
@@ -145,25 +149,3 @@ impl FromStr for Code {
         }
     }
 }
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Length(length) => write!(
-                f,
-                "a code has {} letters, and this has {length}",
-                Code::LENGTH
-            ),
-            Self::Letter(letter) => write!(f, "no code has {letter:?} in it"),
-            Self::Version(version) => write!(
-                f,
-                "the first letter asks for version {version} of Endless, and this is version {VERSION}"
-            ),
-            Self::Shape(_) => {
-                f.write_str("letters 2 to 4 name a shape that this game does not have")
-            }
-        }
-    }
-}
-
-impl core::error::Error for CodeError {}

@@ -31,7 +31,7 @@ pub fn dig(draft: &mut Draft, recipe: &Recipe, dice: &mut Dice) -> Option<()> {
     if let Some(zone) = slab_zone {
         let turns = dice.pick(draft.form.turns());
         let origin = dice.spot(draft.form.origins(turns, zone - draft.ends()))?;
-        draft.slab = draft.form.berth(origin, turns);
+        draft.slab = draft.form.placement(origin, turns);
     }
     // A gate fits a shape in only a few ways, so its rooms need the variety more.
     let (form, holes) = match draft.gate {
@@ -91,7 +91,7 @@ fn dig_hole(draft: &mut Draft, form: Form, dice: &mut Dice) {
     let kept_clear = draft.decorations().with_surroundings() | draft.ends().beside();
     let turns = dice.pick(form.turns());
     if let Some(origin) = dice.spot(form.origins(turns, draft.vacant() - kept_clear)) {
-        draft.tiles = draft.tiles - form.berth(origin, turns).area;
+        draft.tiles = draft.tiles - form.placement(origin, turns).area;
     }
 }
 

@@ -5,7 +5,7 @@ use flagstone_rules::{Board, Body, Cell, Dir, Fixture, Ground, Stone};
 
 use crate::Shape;
 use crate::area::{Area, Spot};
-use crate::slab::{Berth, Form};
+use crate::slab::{Form, Placement};
 
 /// One decision: walk to `stand`, and do something towards `dir`.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ pub struct Draft {
     pub form: Form,
     pub stone: Stone,
     /// Where the slab starts. It is empty in a room with no slab.
-    pub slab: Berth,
+    pub slab: Placement,
     pub crates: Area,
     pub goals: Area,
     /// The solution, all but the last walk to the exit.
@@ -60,7 +60,7 @@ impl Draft {
             keg: None,
             form: Form::Single,
             stone: Stone::Sand,
-            slab: Berth::NONE,
+            slab: Placement::NONE,
             crates: Area::EMPTY,
             goals: Area::EMPTY,
             moves: ArrayVec::new_const(),

@@ -83,7 +83,7 @@ impl Planner<'_, '_> {
         let draft = &*self.draft;
         draft
             .form
-            .list_berths(&draft.slab, draft.pits(), &mut self.search.berths);
+            .list_placements(&draft.slab, draft.pits(), &mut self.search.placements);
         self.search.floor = draft.tiles - draft.slab.area - draft.decorations() - draft.crates;
 
         if let (Some(keg), Some(gate)) = (draft.keg, draft.gate) {

@@ -9,7 +9,7 @@ use flagstone_rules::Dir;
 use crate::area::{Area, Spot};
 use crate::budget;
 use crate::draft::{Move, MoveKind, Moves};
-use crate::slab::{Berths, GRIPS};
+use crate::slab::{GRIPS, Placements};
 
 const MAX_POSITIONS: usize = 1200;
 const BUCKETS: usize = 512;
@@ -21,7 +21,7 @@ const NONE: u16 = u16::MAX;
 pub struct Layout {
     /// In order, with [`Spot::NOWHERE`] for a missing one.
     pub pieces: [Spot; 2],
-    /// Which berth the slab is in; or, from [`Layout::HELD`] up, the grip that it is held by.
+    /// Which placement the slab is in; or, from [`Layout::HELD`] up, the grip that it is held by.
     pub slab: u8,
 }
 
@@ -42,7 +42,7 @@ impl Layout {
 }
 
 /// A layout, with the player anywhere in one region of it.
-pub struct Position {
+pub struct Node {
     /// Where the player can walk.
     pub reach: Area,
     pub layout: Layout,
@@ -61,9 +61,9 @@ pub struct Position {
 pub struct Search {
     /// The fixed floor that is free of all but the pieces.
     pub floor: Area,
-    pub berths: Berths,
+    pub placements: Placements,
     /// In the order found, and so by depth.
-    pub positions: ArrayVec<Position, MAX_POSITIONS>,
+    pub positions: ArrayVec<Node, MAX_POSITIONS>,
     /// For `merit`: by one piece's place, the places of the other that it has weighed.
     pub endings: [Area; Spot::COUNT],
     buckets: [u16; BUCKETS],
@@ -75,7 +75,7 @@ impl Search {
     pub const fn new() -> Self {
         Self {
             floor: Area::EMPTY,
-            berths: Berths::new_const(),
+            placements: Placements::new_const(),
             positions: ArrayVec::new_const(),
             endings: [Area::EMPTY; Spot::COUNT],
             buckets: [NONE; BUCKETS],
@@ -123,17 +123,17 @@ impl Search {
     }
 
     fn move_to(&self, index: usize) -> Move {
-        let Position {
+        let Node {
             player,
             dir,
             pushes,
             layout,
             ..
         } = self.positions[index];
-        let kind = match self.berths.get(usize::from(layout.slab)) {
+        let kind = match self.placements.get(usize::from(layout.slab)) {
             _ if pushes > 0 => MoveKind::Push(pushes),
-            Some(berth) => MoveKind::Lay(core::array::from_fn(|tile| {
-                berth.tiles.get(tile).unwrap_or(&berth.tiles[0]).0
+            Some(placement) => MoveKind::Lay(core::array::from_fn(|tile| {
+                placement.tiles.get(tile).unwrap_or(&placement.tiles[0]).0
             })),
             None => MoveKind::Wand,
         };
@@ -143,17 +143,17 @@ impl Search {
 
     /// The slab's cells, if it is neither at home nor in hand.
     pub fn laid_slab(&self, layout: Layout) -> Area {
-        let berth = self.berths.get(usize::from(layout.slab));
-        berth
+        let placement = self.placements.get(usize::from(layout.slab));
+        placement
             .filter(|_| layout.slab > 0)
-            .map_or(Area::EMPTY, |berth| berth.area)
+            .map_or(Area::EMPTY, |placement| placement.area)
     }
 
     #[inline(always)]
     fn free_cells(&self, layout: Layout) -> Area {
         let mut free = self.floor;
-        if let Some(berth) = self.berths.get(usize::from(layout.slab)) {
-            free |= berth.area;
+        if let Some(placement) = self.placements.get(usize::from(layout.slab)) {
+            free |= placement.area;
         }
         free.remove(layout.pieces[0]);
         free.remove(layout.pieces[1]);
@@ -187,12 +187,12 @@ impl Search {
     }
 
     fn lift(&mut self, layout: Layout, reach: &Area) {
-        let berth = &self.berths[usize::from(layout.slab)];
-        if layout.pieces.iter().any(|&piece| berth.area.has(piece)) {
+        let placement = &self.placements[usize::from(layout.slab)];
+        if layout.pieces.iter().any(|&piece| placement.area.has(piece)) {
             return;
         }
-        let stands = *reach - berth.area;
-        for (tile, grip) in berth.tiles.clone() {
+        let stands = *reach - placement.area;
+        for (tile, grip) in placement.tiles.clone() {
             for dir in Dir::ALL {
                 let stand = tile.step(dir.opposite());
                 if stands.has(stand) {
@@ -212,9 +212,9 @@ impl Search {
 
     fn lay(&mut self, layout: Layout, reach: &Area, grip: u8) {
         let within_reach = reach.beside();
-        for slab in 0..self.berths.len() {
+        for slab in 0..self.placements.len() {
             self.work += 1;
-            let tiles = &self.berths[slab].tiles;
+            let tiles = &self.placements[slab].tiles;
             let handle = tiles
                 .iter()
                 .find(|tile| tile.1 == grip && within_reach.has(tile.0));
@@ -252,7 +252,7 @@ impl Search {
             return;
         }
         self.work += budget::POSITION;
-        let position = Position {
+        let position = Node {
             reach: self.free_cells(layout).region(player),
             layout,
             depth: self

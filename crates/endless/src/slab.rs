@@ -8,7 +8,7 @@ use crate::area::{Area, Spot};
 /// The most ways to hold a slab that differ in where it can then be laid.
 pub const GRIPS: usize = 3;
 /// Places past this many are never tried.
-const MAX_BERTHS: usize = 32;
+const MAX_PLACEMENTS: usize = 32;
 
 /// A slab's outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,32 +51,32 @@ impl Form {
         })
     }
 
-    pub fn berth(self, origin: Spot, turns: Turns) -> Berth {
+    pub fn placement(self, origin: Spot, turns: Turns) -> Placement {
         let (steps, grips) = self.outline();
-        let mut berth = Berth::NONE;
+        let mut placement = Placement::NONE;
         let mut spot = origin;
         for (index, &grip) in grips.iter().enumerate() {
-            berth.area.insert(spot);
-            berth.tiles.push((spot, grip as u8));
+            placement.area.insert(spot);
+            placement.tiles.push((spot, grip as u8));
             spot = steps
                 .get(index)
                 .map_or(spot, |dir| spot.step(dir.turned(turns)));
         }
-        berth
+        placement
     }
 
     /// Lists the places where it fits among these pits, with `home` first.
-    pub fn list_berths(self, home: &Berth, pits: Area, berths: &mut Berths) {
-        berths.clear();
-        berths.push(home.clone());
+    pub fn list_placements(self, home: &Placement, pits: Area, placements: &mut Placements) {
+        placements.clear();
+        placements.push(home.clone());
         if home.area.is_empty() {
             return;
         }
         for &turns in self.turns() {
             for origin in self.origins(turns, pits | home.area).iter() {
-                let berth = self.berth(origin, turns);
-                if berth.area != home.area && !berths.is_full() {
-                    berths.push(berth);
+                let placement = self.placement(origin, turns);
+                if placement.area != home.area && !placements.is_full() {
+                    placements.push(placement);
                 }
             }
         }
@@ -85,13 +85,13 @@ impl Form {
 
 /// One place where the slab can lie.
 #[derive(Clone, Debug)]
-pub struct Berth {
+pub struct Placement {
     pub area: Area,
     /// Each tile, with its grip.
     pub tiles: ArrayVec<(Spot, u8), 4>,
 }
 
-impl Berth {
+impl Placement {
     /// That of a slab with no tiles.
     pub const NONE: Self = Self {
         area: Area::EMPTY,
@@ -99,4 +99,4 @@ impl Berth {
     };
 }
 
-pub type Berths = ArrayVec<Berth, MAX_BERTHS>;
+pub type Placements = ArrayVec<Placement, MAX_PLACEMENTS>;

@@ -46,13 +46,14 @@ impl Table<'_> {
     }
 
     fn can_win(&self, board: &Board, walks: &mut Walks) -> bool {
-        board.is_solved() || self.has_hope(board) && self.best_move(walks.explore(board)).is_some()
+        board.is_solved()
+            || self.has_enough_crates(board) && self.best_move(walks.explore(board)).is_some()
     }
 
     /// The actions up to and with the next change on a way to win with the fewest changes.
     /// `None` if the board is dead or solved.
     pub fn next<'s>(&self, board: &Board, scratch: &'s mut Scratch) -> Option<&'s [Action]> {
-        if board.is_solved() || !self.has_hope(board) {
+        if board.is_solved() || !self.has_enough_crates(board) {
             return None;
         }
         let best = self.best_move(scratch.walks.explore(board))?;

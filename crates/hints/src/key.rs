@@ -4,7 +4,7 @@
 //! Tables depend on every constant here: changing one needs a new [`VERSION`](crate::VERSION).
 
 use flagstone_rules::{
-    Board, Body, Cell, Fixture, Offset, Place, Pos, SeamEnd, Slab, Stone, Turns,
+    Board, Body, Cell, EndPlace, Fixture, Offset, Pos, SeamEnd, Slab, Stone, Turns,
 };
 
 /// Spreads every bit of a number over all the others (the finisher of SplitMix64).
@@ -143,7 +143,7 @@ fn carried(slab: &Slab, ends: impl Iterator<Item = (usize, SeamEnd)>, turns: Tur
         sum = sum.wrapping_add(part(Part::CarriedTile, place(tile.offset), what));
     }
     for (number, end) in ends {
-        if let Place::Hand(offset) = end.place {
+        if let EndPlace::Hand(offset) = end.place {
             let what = number << 2 | end.side.turned(turns) as usize;
             sum = sum.wrapping_add(part(Part::CarriedEnd, place(offset), what));
         }

@@ -14,8 +14,6 @@
 //! An area with too few crates on those cells is in neither ribbon. Most other dead areas get a
 //! number past the last move from the first, so only a few take room in the second.
 
-use core::fmt;
-
 use flagstone_rules::{Action, Board, Body, Pos};
 
 use crate::ribbon::Ribbon;
@@ -24,24 +22,15 @@ use crate::ribbon::Ribbon;
 pub const VERSION: u8 = 1;
 
 /// Why bytes are not a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadTable {
     /// They are of this other version.
+    #[error("the hint table is version {0}, not {VERSION}")]
     Version(u8),
     /// They are too few or too many.
+    #[error("the hint table is damaged")]
     Damaged,
 }
-
-impl fmt::Display for BadTable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Version(found) => write!(f, "the hint table is version {found}, not {VERSION}"),
-            Self::Damaged => f.write_str("the hint table is damaged"),
-        }
-    }
-}
-
-impl core::error::Error for BadTable {}
 
 /// A change: where to stand, and what to do there with the slab held the standard way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -71,7 +60,7 @@ impl Move {
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
     goals: usize,
-    hopeful_rows: &'a [[u8; 4]],
+    reaches_goal: &'a [[u8; 4]],
     moves: &'a [[u8; 2]],
     move_numbers: Ribbon<'a>,
     verdicts: Ribbon<'a>,
@@ -96,7 +85,7 @@ impl<'a> Table<'a> {
         let (verdicts, rest) = Ribbon::split(rest)?;
         rest.is_empty().then_some(Self {
             goals: goals.into(),
-            hopeful_rows: rows.as_chunks().0,
+            reaches_goal: rows.as_chunks().0,
             moves: moves.as_chunks().0,
             move_numbers,
             verdicts,
@@ -104,16 +93,16 @@ impl<'a> Table<'a> {
     }
 
     /// Whether enough crates are left on cells from which they might reach a goal.
-    pub(crate) fn has_hope(&self, board: &Board) -> bool {
-        let is_hopeful = |&pos: &Pos| {
-            let row = self.hopeful_rows.get(pos.y());
+    pub(crate) fn has_enough_crates(&self, board: &Board) -> bool {
+        let is_usable = |&pos: &Pos| {
+            let row = self.reaches_goal.get(pos.y());
             board.cell(pos).body() == Some(Body::Crate)
                 && row.is_some_and(|&row| u32::from_le_bytes(row) >> pos.x() & 1 != 0)
         };
-        board.pushables().iter().filter(is_hopeful).count() >= self.goals
+        board.pushables().iter().filter(is_usable).count() >= self.goals
     }
 
-    /// The best move of an area that has hope, if it is winnable.
+    /// The best move of an area with enough crates, if it is winnable.
     pub(crate) fn best_move(&self, key: u64) -> Option<Move> {
         let &bits = self.moves.get(self.move_numbers.get(key) as usize)?;
         Move::from_bits(u16::from_le_bytes(bits)).filter(|_| self.verdicts.get(key) == 1)

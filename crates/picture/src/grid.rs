@@ -8,14 +8,14 @@ use crate::{CELL, Canvas};
 
 /// The numbers of a picture's columns and rows.
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct Coordinates {
     columns: Range<i64>,
     rows: Range<i64>,
     /// The room that the numbers take, at the top and at the left.
     pub margin: i32,
 }
 
-impl Grid {
+impl Coordinates {
     /// `origin` is the map's name for the board's top left cell.
     pub fn new(extent: &Extent, origin: (i32, i32)) -> Self {
         let moved = |cells: &Range<i32>, by: i32| {

@@ -4,7 +4,7 @@ use flagstone_pack::Look;
 use flagstone_rules::{Board, Dir, Room, Slab};
 
 use crate::bodies::Motion;
-use crate::grid::Grid;
+use crate::grid::Coordinates;
 use crate::room::{Extent, Painter};
 use crate::text::Ink;
 use crate::{Canvas, hand};
@@ -14,7 +14,7 @@ use crate::{Canvas, hand};
 pub struct View {
     look: Look,
     room: Extent,
-    grid: Option<Grid>,
+    grid: Option<Coordinates>,
     /// The cells of the panel for the carried slab, if there is one.
     hand: Option<Extent>,
 }
@@ -33,7 +33,7 @@ impl View {
     /// The same with its cells numbered, the board's top left one being `origin`.
     pub fn with_grid(self, origin: (i32, i32)) -> Self {
         Self {
-            grid: Some(Grid::new(&self.room, origin)),
+            grid: Some(Coordinates::new(&self.room, origin)),
             ..self
         }
     }

@@ -66,51 +66,42 @@ impl fmt::Display for Action {
 }
 
 /// Why an action changed nothing, with the cell to blame where there is one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The level is already solved.
+    #[error("the level is already solved")]
     Solved,
     /// A seam leads back into the player's own cell.
+    #[error("the seam leads back into the player's own cell")]
     OwnCell,
     /// The next cell is not standable.
+    #[error("the player cannot stand there")]
     Blocked,
     /// The crate or keg on this cell has nowhere to go.
+    #[error("what stands at {0} cannot be pushed that way")]
     Stuck(Pos),
     /// The wand points at a pit, with nothing in hand.
+    #[error("there is no slab in hand to lay")]
     EmptyHands,
     /// Iron cannot be turned by hand.
+    #[error("iron cannot be turned by hand")]
     IronTurned,
     /// Not every tile would land on a pit.
+    #[error("the slab does not fit there")]
     NoFit,
     /// Turns were chosen, but the wand does not point at a pit.
+    #[error("turns are only for laying a slab in a pit")]
     TurnsWithoutPit,
     /// The body on this cell holds the slab down, or is a crate under the wand.
+    #[error("what stands at {0} holds the floor down")]
     Pinned(Pos),
     /// A slab is already in hand.
+    #[error("a slab is already in hand")]
     HandsFull,
     /// There is nothing there that the wand acts on.
+    #[error("the wand does nothing there")]
     NothingThere,
     /// A beam would strike the player on this cell.
+    #[error("a beam would strike the player at {0}")]
     Beam(Pos),
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Solved => f.write_str("the level is already solved"),
-            Self::OwnCell => f.write_str("the seam leads back into the player's own cell"),
-            Self::Blocked => f.write_str("the player cannot stand there"),
-            Self::Stuck(pos) => write!(f, "what stands at {pos} cannot be pushed that way"),
-            Self::EmptyHands => f.write_str("there is no slab in hand to lay"),
-            Self::IronTurned => f.write_str("iron cannot be turned by hand"),
-            Self::NoFit => f.write_str("the slab does not fit there"),
-            Self::TurnsWithoutPit => f.write_str("turns are only for laying a slab in a pit"),
-            Self::Pinned(pos) => write!(f, "what stands at {pos} holds the floor down"),
-            Self::HandsFull => f.write_str("a slab is already in hand"),
-            Self::NothingThere => f.write_str("the wand does nothing there"),
-            Self::Beam(pos) => write!(f, "a beam would strike the player at {pos}"),
-        }
-    }
-}
-
-impl core::error::Error for Refusal {}

@@ -15,29 +15,20 @@
 //! A checksum shows only that bytes are as they were written, by anyone. So every public reader
 //! here ends in `Board::admit`, and none can give a board that the rules are unable to play.
 
-use core::fmt;
-
 use arrayvec::ArrayVec;
 
 use crate::{
-    Board, Body, Cell, Dir, Fixture, MAX_LOOSE, MAX_SEAMS, MAX_SIDE, Offset, Place, Pos, SeamEnd,
-    Slab, SlabTile, Stone,
+    Board, Body, Cell, Dir, EndPlace, Fixture, MAX_LOOSE, MAX_SEAMS, MAX_SIDE, Offset, Pos,
+    SeamEnd, Slab, SlabTile, Stone,
 };
 
 const ARRIVAL: u8 = 4;
 const CARRIED: u8 = 8;
 
 /// The bytes end too soon, or hold no board that can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the stored board is damaged")]
 pub struct BadBytes;
-
-impl fmt::Display for BadBytes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the stored board is damaged")
-    }
-}
-
-impl core::error::Error for BadBytes {}
 
 impl Board {
     /// Gives the whole board to `put`, a byte at a time. Equal boards give equal bytes.
@@ -102,7 +93,7 @@ impl Board {
         let mut ends = self.seams.iter().flatten().flatten();
         self.cell(self.player()).body() == Some(Body::Player)
             && self.hand().is_none_or(Slab::could_be_lifted)
-            && ends.all(|end| !matches!(end.place, Place::Hand(offset) if !is_held(offset)))
+            && ends.all(|end| !matches!(end.place, EndPlace::Hand(offset) if !is_held(offset)))
     }
 
     fn decode(&mut self, bytes: &mut impl Iterator<Item = u8>) -> Result<(), BadBytes> {
@@ -179,17 +170,17 @@ impl Board {
 fn end_bytes(end: SeamEnd) -> [u8; 3] {
     let flags = end.side as u8 | if end.arrival { ARRIVAL } else { 0 };
     match end.place {
-        Place::Board(pos) => [pos.x() as u8, pos.y() as u8, flags],
-        Place::Hand(offset) => [offset.x as u8, offset.y as u8, flags | CARRIED],
+        EndPlace::Board(pos) => [pos.x() as u8, pos.y() as u8, flags],
+        EndPlace::Hand(offset) => [offset.x as u8, offset.y as u8, flags | CARRIED],
     }
 }
 
 fn read_end(bytes: &mut impl Iterator<Item = u8>) -> Result<SeamEnd, BadBytes> {
     let [x, y, flags] = take(bytes)?;
     let place = if flags & CARRIED == 0 {
-        Place::Board(Pos::at(x.into(), y.into()).ok_or(BadBytes)?)
+        EndPlace::Board(Pos::at(x.into(), y.into()).ok_or(BadBytes)?)
     } else {
-        Place::Hand(offset(x, y)?)
+        EndPlace::Hand(offset(x, y)?)
     };
     Ok(SeamEnd {
         place,

@@ -75,7 +75,7 @@ pub use history::{Entry, HISTORY_BYTES, Record};
 pub use play::{Change, Play, Rewind};
 pub use power::Power;
 pub use room::Room;
-pub use seam::{Place, SeamEnd};
+pub use seam::{EndPlace, SeamEnd};
 pub use slab::{Fit, Slab, SlabTile};
 pub use step::{Broken, Debris, Deed, Step};
 pub use validity::{Fault, Limit};
@@ -95,3 +95,7 @@ pub const MAX_EMITTERS: usize = 16;
 pub const MAX_SEAMS: usize = 16;
 /// The number of rune glyphs.
 pub const GLYPHS: u8 = 4;
+
+// A type alias would break `use Place::*`.
+#[deprecated = "renamed to `EndPlace`"]
+pub use seam::EndPlace as Place;

@@ -4,7 +4,7 @@ use crate::{Board, Dir, MAX_SEAMS, Offset, Pos, Stride, Turns};
 
 /// Where a seam end is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Place {
+pub enum EndPlace {
     /// On this cell.
     Board(Pos),
     /// On the carried tile that lies this far from the handle.
@@ -15,7 +15,7 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SeamEnd {
     /// Its cell.
-    pub place: Place,
+    pub place: EndPlace,
     /// Its side of that cell.
     pub side: Dir,
     /// Whether it only receives.
@@ -26,7 +26,7 @@ impl SeamEnd {
     /// An end on the board.
     pub const fn new(pos: Pos, side: Dir, arrival: bool) -> Self {
         Self {
-            place: Place::Board(pos),
+            place: EndPlace::Board(pos),
             side,
             arrival,
         }
@@ -36,16 +36,16 @@ impl SeamEnd {
     #[inline]
     pub const fn pos(self) -> Option<Pos> {
         match self.place {
-            Place::Board(pos) => Some(pos),
-            Place::Hand(_) => None,
+            EndPlace::Board(pos) => Some(pos),
+            EndPlace::Hand(_) => None,
         }
     }
 
     /// Turns it with the carried slab, if it rides on that.
     #[inline]
     pub const fn turn_with_hand(&mut self, turns: Turns) {
-        if let Place::Hand(offset) = self.place {
-            self.place = Place::Hand(offset.turned(turns));
+        if let EndPlace::Hand(offset) = self.place {
+            self.place = EndPlace::Hand(offset.turned(turns));
             self.side = self.side.turned(turns);
         }
     }
@@ -77,7 +77,7 @@ impl Board {
 
     /// The end on that side of that cell, and then its other end.
     pub fn seam_at(&self, pos: Pos, side: Dir) -> Option<[SeamEnd; 2]> {
-        let is_here = |end: SeamEnd| end.side == side && end.place == Place::Board(pos);
+        let is_here = |end: SeamEnd| end.side == side && end.place == EndPlace::Board(pos);
         self.seams.iter().flatten().find_map(|&[a, b]| {
             if is_here(a) {
                 Some([a, b])

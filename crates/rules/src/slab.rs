@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Board, Cell, CellSet, Dir, Fixture, Ground, MAX_LOOSE, Offset, Place, Pos, Stone, Turns,
+    Board, Cell, CellSet, Dir, EndPlace, Fixture, Ground, MAX_LOOSE, Offset, Pos, Stone, Turns,
 };
 
 /// One tile of the carried slab.
@@ -169,7 +169,7 @@ impl Board {
         self.hand = Some(Slab { stone, tiles });
         self.move_seam_ends(|end| {
             if let Some(pos) = end.pos().filter(|&pos| cells.contains(pos)) {
-                end.place = Place::Hand(pos.offset_from(handle));
+                end.place = EndPlace::Hand(pos.offset_from(handle));
             }
         });
     }
@@ -183,8 +183,8 @@ impl Board {
             self.set(landing(tile.offset), bare.with_fixture(tile.fixture));
         }
         self.move_seam_ends(|end| {
-            if let Place::Hand(offset) = end.place {
-                end.place = Place::Board(landing(offset));
+            if let EndPlace::Hand(offset) = end.place {
+                end.place = EndPlace::Board(landing(offset));
             }
         });
     }

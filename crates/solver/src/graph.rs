@@ -8,7 +8,7 @@ use flagstone_rules::Action;
 use crate::bound::Bound;
 use crate::limits::{Limits, Meter, Stopped};
 use crate::space::grid::Spot;
-use crate::space::{Change, Effect, Position, Space, Try, UNREACHED, Walks};
+use crate::space::{Change, Effect, Space, SpotAction, State, UNREACHED, Walks};
 
 const NONE: u32 = u32::MAX;
 
@@ -19,7 +19,7 @@ pub(crate) const DEAD: u32 = u32::MAX;
 pub(crate) struct Edge {
     /// The area that it leads to. Until the search gets to it, the layout.
     pub(crate) target: u32,
-    pub(crate) by: Try,
+    pub(crate) by: SpotAction,
     /// The player's spot after it, with the two bits below.
     player: u16,
 }
@@ -95,12 +95,12 @@ impl Graph {
         bound: Bound,
         space: Space,
         limits: &Limits<'_>,
-    ) -> Result<(Space, Option<Vec<Try>>), Stopped> {
+    ) -> Result<(Space, Option<Vec<SpotAction>>), Stopped> {
         let mut graph = Self::new(space, Some(bound));
-        let tries = graph
+        let way = graph
             .grow(limits, true)?
-            .map(|last| graph.tries_up_to(last));
-        Ok((graph.space, tries))
+            .map(|last| graph.changes_up_to(last));
+        Ok((graph.space, way))
     }
 
     fn new(space: Space, bound: Option<Bound>) -> Self {
@@ -145,7 +145,7 @@ impl Graph {
                 return Ok(Some(looked_at + found));
             }
             looked_at = self.edges.len();
-            let position = Position {
+            let position = State {
                 layout: edge.target,
                 player: edge.player(),
             };
@@ -162,7 +162,7 @@ impl Graph {
     }
 
     #[inline]
-    fn find_area(&self, position: Position) -> Option<u32> {
+    fn find_area(&self, position: State) -> Option<u32> {
         let mut area = *self.area_of.get(position.layout as usize)?;
         while area != NONE && !self.is_member(area as usize, position.player) {
             area = self.areas[area as usize].sibling;
@@ -182,7 +182,7 @@ impl Graph {
 
     fn add_area(
         &mut self,
-        position: Position,
+        position: State,
         is_won: bool,
         meter: &Meter<'_>,
     ) -> Result<u32, Stopped> {
@@ -248,7 +248,7 @@ impl Graph {
                 if self.is_member(area, visit.spot) && !self.is_member(area, to) {
                     self.edges.push(Edge {
                         target: layout,
-                        by: Try::new(visit.spot, Action::Walk(dir)),
+                        by: SpotAction::new(visit.spot, Action::Walk(dir)),
                         player: to | IS_NO_CHANGE,
                     });
                 }
@@ -272,7 +272,7 @@ impl Graph {
         Ok(())
     }
 
-    fn tries_up_to(&self, last: usize) -> Vec<Try> {
+    fn changes_up_to(&self, last: usize) -> Vec<SpotAction> {
         let way_in = |&edge: &usize| {
             let area = self.areas.partition_point(|area| area.first_edge <= edge) as u32 - 1;
             // Every edge up to the first that leads to an area has had its target found.
@@ -281,11 +281,11 @@ impl Graph {
                 .position(|edge| edge.target == area)
                 .filter(|_| area > 0)
         };
-        let mut tries: Vec<Try> = std::iter::successors(Some(last), way_in)
+        let mut way: Vec<SpotAction> = std::iter::successors(Some(last), way_in)
             .map(|edge| self.edges[edge].by)
             .collect();
-        tries.reverse();
-        tries
+        way.reverse();
+        way
     }
 
     #[inline]

@@ -45,5 +45,9 @@ pub use measures::{
     slips, try_trap,
 };
 pub use parallel::in_parallel;
-pub use shortest::{Outcome, Search, solve};
+pub use shortest::{Search, Verdict, solve};
 pub use table::{HintTable, NoTable, TABLE_BUILDER, TABLE_POSITIONS, hint_table};
+
+// A type alias would break `use Outcome::*`.
+#[deprecated = "renamed to `Verdict`"]
+pub use shortest::Verdict as Outcome;

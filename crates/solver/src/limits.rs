@@ -1,6 +1,5 @@
 //! When a search gives up.
 
-use std::fmt;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -30,30 +29,21 @@ impl Default for Limits<'_> {
 }
 
 /// The limit that ended a search before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stopped {
     /// [`Limits::time`], or [`Limits::progress`].
+    #[error("the search ran out of time")]
     Time,
     /// [`Limits::memory`].
+    #[error("the search reached its memory limit")]
     Memory,
     /// [`Limits::positions`].
+    #[error("the level has too many positions")]
     Positions,
     /// Every solution that is left has tens of thousands of steps.
+    #[error("any solution would have over 60,000 steps")]
     Steps,
 }
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Time => "the search ran out of time",
-            Self::Memory => "the search reached its memory limit",
-            Self::Positions => "the level has too many positions",
-            Self::Steps => "any solution would have over 60,000 steps",
-        })
-    }
-}
-
-impl std::error::Error for Stopped {}
 
 /// Counts a search's positions against its limits.
 pub(crate) struct Meter<'a> {

@@ -7,7 +7,7 @@ use flagstone_rules::{Action, Board};
 
 use crate::bound::Bound;
 use crate::limits::{Limits, Meter, Stopped};
-use crate::space::{Effect, Position, Space, Try, UNREACHED, Walks};
+use crate::space::{Effect, Space, SpotAction, State, UNREACHED, Walks};
 
 /// Costs are sixteen bits, and one walk can add a thousand.
 const MOST_STEPS: u16 = 64_000;
@@ -15,7 +15,7 @@ const NONE: u32 = u32::MAX;
 
 /// What a search for a way to win came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Verdict {
     /// These actions win; the rules have replayed them.
     Solved(Vec<Action>),
     /// Every position was tried.
@@ -24,11 +24,11 @@ pub enum Outcome {
     Unknown(Stopped),
 }
 
-/// An outcome, and the work that it took.
+/// A verdict, and the work that it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     /// What was found.
-    pub outcome: Outcome,
+    pub outcome: Verdict,
     /// How many positions were walked out from.
     pub positions: usize,
 }
@@ -52,9 +52,9 @@ pub(crate) fn solve_within(board: &Board, steps: Option<usize>, limits: &Limits<
     };
     let mut meter = Meter::start(limits);
     let outcome = match search.run(steps.unwrap_or(usize::MAX), &mut meter) {
-        Ok(Some(tries)) => Outcome::Solved(search.space.replay(board, &tries)),
-        Ok(None) => Outcome::Unsolvable,
-        Err(stopped) => Outcome::Unknown(stopped),
+        Ok(Some(way)) => Verdict::Solved(search.space.replay(board, &way)),
+        Ok(None) => Verdict::Unsolvable,
+        Err(stopped) => Verdict::Unknown(stopped),
     };
     Search {
         outcome,
@@ -62,12 +62,12 @@ pub(crate) fn solve_within(board: &Board, steps: Option<usize>, limits: &Limits<
     }
 }
 
-/// How a position was come to: by a try from an earlier one on the trail, unless it is the start.
-type Origin = Option<(u32, Try)>;
+/// How a position was come to: by a change from an earlier one on the trail, unless it is the start.
+type Origin = Option<(u32, SpotAction)>;
 
 #[derive(Clone, Copy)]
 struct Waiting {
-    position: Position,
+    position: State,
     origin: Origin,
     cost: u16,
     wins: bool,
@@ -90,7 +90,7 @@ impl AStar {
         &mut self,
         most_steps: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Vec<Try>>, Stopped> {
+    ) -> Result<Option<Vec<SpotAction>>, Stopped> {
         let position = self.space.start;
         let Some(least) = self.bound.steps_from(&self.space, position) else {
             return Ok(None);
@@ -114,7 +114,7 @@ impl AStar {
             };
             self.queued -= 1;
             if next.wins {
-                return Ok(Some(self.tries_up_to(next.origin)));
+                return Ok(Some(self.changes_up_to(next.origin)));
             } else if !self.improves(next.position, next.cost) {
                 continue;
             } else if next.cost > MOST_STEPS {
@@ -159,7 +159,7 @@ impl AStar {
     }
 
     #[inline]
-    fn improves(&self, position: Position, cost: u16) -> bool {
+    fn improves(&self, position: State, cost: u16) -> bool {
         match self.costs_of.get(position.layout as usize) {
             None | Some(&NONE) => true,
             Some(&block) => {
@@ -181,11 +181,11 @@ impl AStar {
         *block as usize * spots
     }
 
-    fn tries_up_to(&self, last: Origin) -> Vec<Try> {
+    fn changes_up_to(&self, last: Origin) -> Vec<SpotAction> {
         let origins = std::iter::successors(last, |&(before, _)| self.trail[before as usize]);
-        let mut tries: Vec<Try> = origins.map(|(_, by)| by).collect();
-        tries.reverse();
-        tries
+        let mut way: Vec<SpotAction> = origins.map(|(_, by)| by).collect();
+        way.reverse();
+        way
     }
 
     fn bytes(&self) -> usize {

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use flagstone_rules::{
-    BadBytes, Board, Body, Cell, Dir, Fixture, MAX_BODIES, Offset, Place, Pos, Room, SeamEnd, Slab,
-    SlabTile, Stone,
+    BadBytes, Board, Body, Cell, Dir, EndPlace, Fixture, MAX_BODIES, Offset, Pos, Room, SeamEnd,
+    Slab, SlabTile, Stone,
 };
 use flagstone_samples::{play_and_undo, sketch};
 
@@ -77,7 +77,7 @@ fn a_slab_that_could_never_have_been_lifted_is_refused() {
 #[test]
 fn carried_seam_ends_keep_to_the_rules_of_seams() {
     let end = |x, side, arrival| SeamEnd {
-        place: Place::Hand(Offset { x, y: 0 }),
+        place: EndPlace::Hand(Offset { x, y: 0 }),
         side,
         arrival,
     };

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod gate;
+mod old_names;
 mod power;
 mod snapshots;
 mod undo;

@@ -1,16 +1,16 @@
 //! Lower bounds on the steps left, and with them the layouts that are plainly dead.
 
 mod assignment;
-pub(crate) mod outlook;
+pub(crate) mod relaxation;
 
 use flagstone_rules::{Board, Body};
 
 use self::assignment::Assignment;
-use self::outlook::{FAR, Outlook};
+use self::relaxation::{FAR, Relaxation};
 use crate::events::Event;
 use crate::limits::{Meter, Stopped};
 use crate::space::grid::Spot;
-use crate::space::{Change, Effect, Options, Position, Space};
+use crate::space::{Change, Effect, Options, Space, State};
 
 const UNKNOWN: u16 = FAR - 1;
 /// Matching crates to goals takes time as the cube of their number. With more crates than this,
@@ -18,7 +18,7 @@ const UNKNOWN: u16 = FAR - 1;
 const MANY_CRATES: usize = 16;
 
 pub(crate) struct Bound {
-    outlook: Outlook,
+    relaxation: Relaxation,
     /// The fewest pushes that each layout can need.
     pushes: Vec<u16>,
     assignment: Assignment,
@@ -28,15 +28,15 @@ pub(crate) struct Bound {
 }
 
 impl Bound {
-    /// A bound, with a space that leaves out the layouts that have no hope.
+    /// A bound, with a space that leaves out the layouts in which too few crates can reach a goal.
     pub(crate) fn with_space(board: &Board, ban: Option<Event>) -> (Self, Space) {
-        let outlook = Outlook::of(board);
-        let hopeful = Some(outlook.hopeful.clone());
+        let relaxation = Relaxation::of(board);
+        let reaches_goal = Some(relaxation.reaches_goal.clone());
         let space = Space::new(
             board,
             Options {
                 ban,
-                hopeful,
+                reaches_goal,
                 keeps_turn: false,
             },
         );
@@ -45,21 +45,21 @@ impl Bound {
             assignment: Assignment::default(),
             crates: Vec::new(),
             stuck: Vec::new(),
-            is_stuck: vec![false; outlook.grid.len()],
-            outlook,
+            is_stuck: vec![false; relaxation.grid.len()],
+            relaxation,
         };
         (bound, space)
     }
 
     /// No way to win takes fewer steps than this; `None` if there is none.
     #[inline]
-    pub(crate) fn steps_from(&mut self, space: &Space, position: Position) -> Option<u16> {
+    pub(crate) fn steps_from(&mut self, space: &Space, position: State) -> Option<u16> {
         self.pushes.resize(space.layouts(), UNKNOWN);
         let layout = position.layout as usize;
         if self.pushes[layout] == UNKNOWN {
             self.pushes[layout] = self.fewest_pushes(space, position.layout);
         }
-        let to_exit = self.outlook.to_exit[usize::from(position.player)];
+        let to_exit = self.relaxation.to_exit[usize::from(position.player)];
         Some(self.pushes[layout].max(to_exit)).filter(|&steps| steps != FAR)
     }
 
@@ -92,14 +92,15 @@ impl Bound {
                 .filter(|&(_, body)| body == Body::Crate)
                 .map(|(spot, _)| spot),
         );
-        let to_goals = &self.outlook.to_goals;
+        let to_goals = &self.relaxation.to_goals;
         if self.crates.len() < to_goals.len() {
             return FAR;
         }
-        if self.outlook.crates_can_jam && self.crates.len() == to_goals.len() && self.is_jammed() {
+        if self.relaxation.crates_can_jam && self.crates.len() == to_goals.len() && self.is_jammed()
+        {
             return FAR;
         }
-        let (crates, to_goals) = (&self.crates, &self.outlook.to_goals);
+        let (crates, to_goals) = (&self.crates, &self.relaxation.to_goals);
         let cost = |goal: usize, index: usize| match to_goals[goal][usize::from(crates[index])] {
             FAR => Assignment::FORBIDDEN,
             pushes => pushes.into(),
@@ -113,7 +114,7 @@ impl Bound {
     /// Whether crates hold each other still for good, with one of them on no goal.
     fn is_jammed(&mut self) -> bool {
         let Self {
-            outlook,
+            relaxation,
             stuck,
             is_stuck,
             ..
@@ -125,11 +126,12 @@ impl Bound {
         loop {
             let before = stuck.len();
             stuck.retain(|&spot| {
-                let sides = outlook.grid.neighbours[usize::from(spot)].map(|it| usize::from(it.to));
+                let sides =
+                    relaxation.grid.neighbours[usize::from(spot)].map(|it| usize::from(it.to));
                 let can_slide = |ends: [usize; 2]| {
                     ends.iter()
-                        .all(|&end| outlook.can_stand[end] && !is_stuck[end])
-                        && ends.iter().any(|&end| outlook.hopeful[end])
+                        .all(|&end| relaxation.can_stand[end] && !is_stuck[end])
+                        && ends.iter().any(|&end| relaxation.reaches_goal[end])
                 };
                 let stays = !can_slide([sides[0], sides[2]]) && !can_slide([sides[1], sides[3]]);
                 is_stuck[usize::from(spot)] = stays;
@@ -142,7 +144,12 @@ impl Bound {
         stuck
             .iter()
             .for_each(|&spot| is_stuck[usize::from(spot)] = false);
-        let is_on_goal = |spot: Spot| outlook.to_goals.iter().any(|to| to[usize::from(spot)] == 0);
+        let is_on_goal = |spot: Spot| {
+            relaxation
+                .to_goals
+                .iter()
+                .any(|to| to[usize::from(spot)] == 0)
+        };
         !stuck.iter().all(|&spot| is_on_goal(spot))
     }
 

@@ -3,7 +3,7 @@
 use flagstone_rules::{Board, Body, CellSet, Dir, Fixture, Ground, Pos};
 
 use crate::limits::{Limits, Stopped};
-use crate::shortest::{Outcome, solve_within};
+use crate::shortest::{Verdict, solve_within};
 
 /// What a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +85,9 @@ pub fn idle_pieces(
             continue;
         }
         match solve_within(&without, Some(fewest_steps), limits).outcome {
-            Outcome::Solved(actions) if actions.len() == fewest_steps => idle.push(piece),
-            Outcome::Solved(_) | Outcome::Unsolvable => {}
-            Outcome::Unknown(stopped) => return Err(stopped),
+            Verdict::Solved(actions) if actions.len() == fewest_steps => idle.push(piece),
+            Verdict::Solved(_) | Verdict::Unsolvable => {}
+            Verdict::Unknown(stopped) => return Err(stopped),
         }
     }
     Ok(idle)

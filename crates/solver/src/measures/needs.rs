@@ -17,8 +17,8 @@ pub fn bypass(
     limits: &Limits<'_>,
 ) -> Result<Option<Vec<Action>>, Stopped> {
     let (bound, space) = Bound::with_space(board, Some(event));
-    let (mut space, tries) = Graph::way_to_win(bound, space, limits)?;
-    let actions = tries.map(|tries| space.replay(board, &tries));
+    let (mut space, way) = Graph::way_to_win(bound, space, limits)?;
+    let actions = way.map(|way| space.replay(board, &way));
     if let Some(actions) = &actions {
         let events = events_in(board, actions.iter().copied());
         assert!(

@@ -5,7 +5,7 @@ use std::fmt;
 use flagstone_rules::{Board, Body, Cell, CellSet, Dir, Fixture, Pos, Stride};
 
 use super::idle::{PieceKind, pieces};
-use crate::bound::outlook::{FAR, Outlook};
+use crate::bound::relaxation::{FAR, Relaxation};
 use crate::space::count_fixture;
 
 /// Something in a valid level that can never do its job. It prints as the cause and then the fix.
@@ -50,8 +50,8 @@ impl fmt::Display for Slip {
 
 /// The slips in a level, each with its cell.
 pub fn slips(board: &Board) -> Vec<(Pos, Slip)> {
-    let outlook = Outlook::of(board);
-    let mut slips = unreachable(board, &outlook);
+    let relaxation = Relaxation::of(board);
+    let mut slips = unreachable(board, &relaxation);
     let pieces = pieces(board);
     let slabs: Vec<&CellSet> = pieces
         .iter()
@@ -59,7 +59,7 @@ pub fn slips(board: &Board) -> Vec<(Pos, Slip)> {
         .map(|it| &it.cells)
         .collect();
     for slab in &slabs {
-        if !might_lift(board, &outlook, slab, slabs.len() > 1) {
+        if !might_lift(board, &relaxation, slab, slabs.len() > 1) {
             slips.extend(slab.iter().next().map(|pos| (pos, Slip::SlabOutOfReach)));
         }
     }
@@ -72,8 +72,8 @@ pub fn slips(board: &Board) -> Vec<(Pos, Slip)> {
     slips
 }
 
-fn unreachable(board: &Board, outlook: &Outlook) -> Vec<(Pos, Slip)> {
-    let spot = |pos| usize::from(outlook.grid.spot(pos));
+fn unreachable(board: &Board, relaxation: &Relaxation) -> Vec<(Pos, Slip)> {
+    let spot = |pos| usize::from(relaxation.grid.spot(pos));
     let crates: Vec<Pos> = board
         .pushables()
         .iter()
@@ -84,32 +84,37 @@ fn unreachable(board: &Board, outlook: &Outlook) -> Vec<(Pos, Slip)> {
     let goals = board
         .positions()
         .filter(is_fixed_goal)
-        .zip(&outlook.to_goals);
+        .zip(&relaxation.to_goals);
     let mut slips: Vec<(Pos, Slip)> = goals
         .filter(|(_, to_goal)| crates.iter().all(|&pos| to_goal[spot(pos)] == FAR))
         .map(|(pos, _)| (pos, Slip::GoalOutOfReach))
         .collect();
     let stranded: Vec<&Pos> = crates
         .iter()
-        .filter(|&&pos| !outlook.hopeful[spot(pos)])
+        .filter(|&&pos| !relaxation.reaches_goal[spot(pos)])
         .collect();
-    if crates.len() - stranded.len() < outlook.to_goals.len() {
+    if crates.len() - stranded.len() < relaxation.to_goals.len() {
         slips.extend(stranded.iter().map(|&&pos| (pos, Slip::CrateStranded)));
     }
-    if outlook.to_exit[spot(board.player())] == FAR {
+    if relaxation.to_exit[spot(board.player())] == FAR {
         slips.push((board.player(), Slip::ExitOutOfReach));
     }
     slips
 }
 
 /// Whether the wand could point at the slab from off it. Only another slab can floor a pit for that.
-fn might_lift(board: &Board, outlook: &Outlook, slab: &CellSet, has_other_slab: bool) -> bool {
+fn might_lift(
+    board: &Board,
+    relaxation: &Relaxation,
+    slab: &CellSet,
+    has_other_slab: bool,
+) -> bool {
     // Another slab may take a seam anywhere, and then anything might be done.
     if has_other_slab && board.loose().iter().any(|pos| board.has_seam_end(pos)) {
         return true;
     }
     let can_stand = |pos| {
-        outlook.can_stand[usize::from(outlook.grid.spot(pos))]
+        relaxation.can_stand[usize::from(relaxation.grid.spot(pos))]
             && (has_other_slab || board.cell(pos) != Cell::PIT)
     };
     let (mut reached, mut to_visit) = (CellSet::from_iter([board.player()]), vec![board.player()]);

@@ -78,8 +78,8 @@ pub fn try_trap(start: &Board, plan: &[Action], limits: &Limits<'_>) -> Result<T
 
 fn fewest_changes(board: &Board, limits: &Limits<'_>) -> Result<Option<usize>, Stopped> {
     let (bound, space) = Bound::with_space(board, None);
-    let (mut space, tries) = Graph::way_to_win(bound, space, limits)?;
-    Ok(tries
-        .inspect(|tries| drop(space.replay(board, tries)))
-        .map(|tries| tries.len()))
+    let (mut space, way) = Graph::way_to_win(bound, space, limits)?;
+    Ok(way
+        .inspect(|way| drop(space.replay(board, way)))
+        .map(|way| way.len()))
 }

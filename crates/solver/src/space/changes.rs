@@ -2,12 +2,12 @@
 
 use flagstone_rules::{Action, Body, Cell, Ground, Turns};
 
-use super::glow::BEAM;
 use super::grid::{Link, Spot, body_word};
 use super::hands::Hands;
+use super::power_maps::BEAM;
 use super::terrain::flag;
 use super::walks::{Edge, Walks};
-use super::{Change, Effect, Position, Space, Try};
+use super::{Change, Effect, Space, SpotAction, State};
 use crate::events::{self, Cast, CastTile, Source, Spell};
 use crate::interner::to_words;
 
@@ -44,7 +44,7 @@ impl Space {
     fn push(&mut self, edge: Edge, link: Link, body: Body) -> Option<Change> {
         let onward = self.terrains.links[usize::from(link.to)][link.heading as usize];
         let (left, entered) = (usize::from(link.to), usize::from(onward.to));
-        if !self.is_standable(onward.to, edge.glow)
+        if !self.is_standable(onward.to, edge.power_map)
             || self.bodies[entered].is_some()
             || onward.to == edge.from
         {
@@ -52,8 +52,8 @@ impl Space {
         }
         let mut filled_goals = self.filled_goals;
         if body == Body::Crate {
-            let loses_hope = self.hopeful[left] && !self.hopeful[entered];
-            if loses_hope && self.hopeful_crates <= self.hopeful_needed {
+            let becomes_useless = self.reaches_goal[left] && !self.reaches_goal[entered];
+            if becomes_useless && self.usable_crates <= self.usable_crates_needed {
                 return None;
             }
             filled_goals += usize::from(self.has(onward.to, flag::GOAL));
@@ -81,7 +81,7 @@ impl Space {
     }
 
     fn changing_walk(&mut self, edge: Edge, link: Link) -> Option<Change> {
-        if !self.is_standable(link.to, edge.glow)
+        if !self.is_standable(link.to, edge.power_map)
             || self.bans_crossing(Body::Player, edge.from, edge.dir, link)
         {
             return None;
@@ -157,27 +157,29 @@ impl Space {
         player: Spot,
         effect: Effect,
     ) -> Option<Change> {
-        if self.glows.can_object {
-            let glow = self.glows.of(&self.terrains, &self.draft, player);
-            if self.glows.get(glow)[usize::from(player)] & BEAM != 0 {
+        if self.power_maps.can_object {
+            let power_map = self.power_maps.of(&self.terrains, &self.draft, player);
+            if self.power_maps.get(power_map)[usize::from(player)] & BEAM != 0 {
                 return None;
-            } else if self.glows.is_harmful(glow) {
+            } else if self.power_maps.is_harmful(power_map) {
                 return self.by_the_rules(edge.from, action);
-            } else if self.glows.is_banned(edge.glow, glow) {
+            } else if self.power_maps.is_banned(edge.power_map, power_map) {
                 return None;
             }
         }
         let layout = self.layouts.intern(&self.draft);
         Some(Change {
-            by: Try::new(edge.from, action),
-            to: Position { layout, player },
+            by: SpotAction::new(edge.from, action),
+            to: State { layout, player },
             effect,
         })
     }
 
     /// A step that breaks something.
     fn by_the_rules(&mut self, from: Spot, action: Action) -> Option<Change> {
-        let (before, step, after) = self.glows.act(&self.terrains, &self.record, from, action)?;
+        let (before, step, after) =
+            self.power_maps
+                .act(&self.terrains, &self.record, from, action)?;
         let is_in_step = |ban: events::Event| {
             ban.is_among(|found| events::of_step(before, &step, &after, found))
         };
@@ -185,19 +187,19 @@ impl Space {
             return None;
         }
         let to = self.position_of(after.board());
-        let is_hopeful =
-            |&(spot, body): &(Spot, Body)| body == Body::Crate && self.hopeful[usize::from(spot)];
-        (self.bodies_of(to.layout).filter(is_hopeful).count() >= self.hopeful_needed).then_some(
-            Change {
-                by: Try::new(from, action),
+        let is_usable = |&(spot, body): &(Spot, Body)| {
+            body == Body::Crate && self.reaches_goal[usize::from(spot)]
+        };
+        (self.bodies_of(to.layout).filter(is_usable).count() >= self.usable_crates_needed)
+            .then_some(Change {
+                by: SpotAction::new(from, action),
                 to,
                 effect: if after.board().is_solved() {
                     Effect::Wins
                 } else {
                     Effect::MovesBodies
                 },
-            },
-        )
+            })
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use flagstone_rules::{Action, Board, Dir, Room, Turns};
 use flagstone_samples::{lively_action, random_level_of_size};
 
 use super::grid::Spot;
-use super::{Effect, Options, Position, Space, UNREACHED, Walks};
+use super::{Effect, Options, Space, State, UNREACHED, Walks};
 use crate::events::{self, Kind};
 
 /// All that can be done from a position.
@@ -25,7 +25,7 @@ struct Moves {
 struct EndOfWalk {
     from: Spot,
     dir: Dir,
-    to: Position,
+    to: State,
     is_change: bool,
     wins: bool,
 }

@@ -27,14 +27,14 @@ impl Link {
     }
 }
 
-pub(crate) struct Grid {
+pub(crate) struct SpotGrid {
     pub(crate) positions: Vec<Pos>,
     spots: Box<[Spot; Pos::COUNT]>,
     /// The links of each spot, were there no seams.
     pub(crate) neighbours: Vec<[Link; 4]>,
 }
 
-impl Grid {
+impl SpotGrid {
     pub(crate) fn new(board: &Board) -> Self {
         let is_open = |&pos: &Pos| board.cell(pos) != Cell::WALL;
         let positions: Vec<Pos> = board.positions().filter(is_open).collect();

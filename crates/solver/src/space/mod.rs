@@ -2,15 +2,15 @@
 //!
 //! A *layout* is a board without its player: a terrain's number, then its sorted crates and kegs.
 //! A search names a position by a layout's number and a spot. Walking, pushing, lifting and laying
-//! are worked out here; power and whatever breaks things come from the rules, through [`glow`].
+//! are worked out here; power and whatever breaks things come from the rules, through [`power_maps`].
 //! `cross_check` holds all of it to the rules on random boards.
 
 mod changes;
 #[cfg(test)]
 mod cross_check;
-mod glow;
 pub(crate) mod grid;
 mod hands;
+mod power_maps;
 mod replay;
 mod terrain;
 mod walks;
@@ -18,8 +18,8 @@ mod wand;
 
 use flagstone_rules::{Action, Board, Body, Fixture, Pos, is_won};
 
-use self::glow::Glows;
-use self::grid::{Grid, NO_BODY, Spot, bodies_in, body_word};
+use self::grid::{NO_BODY, Spot, SpotGrid, bodies_in, body_word};
+use self::power_maps::PowerMaps;
 use self::terrain::{Terrains, flag};
 pub(crate) use self::walks::{UNREACHED, Walks};
 use crate::events::{Event, Kind};
@@ -27,16 +27,16 @@ use crate::interner::{Interner, from_words, to_words};
 
 /// A board of the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Position {
+pub(crate) struct State {
     pub(crate) layout: u32,
     pub(crate) player: Spot,
 }
 
 /// Where the player stands for a step, and what it does there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Try(u16);
+pub(crate) struct SpotAction(u16);
 
-impl Try {
+impl SpotAction {
     #[inline]
     pub(crate) fn new(from: Spot, action: Action) -> Self {
         Self(from << 5 | u16::from(action.to_byte()))
@@ -55,8 +55,8 @@ impl Try {
 /// A step that ends a run of plain walks.
 #[derive(Clone, Copy)]
 pub(crate) struct Change {
-    pub(crate) by: Try,
-    pub(crate) to: Position,
+    pub(crate) by: SpotAction,
+    pub(crate) to: State,
     pub(crate) effect: Effect,
 }
 
@@ -78,26 +78,26 @@ pub(crate) struct Options {
     /// Whether a slab held another way makes another position.
     pub(crate) keeps_turn: bool,
     /// By spot, where a crate is of any use. Layouts with too few such crates are left out.
-    pub(crate) hopeful: Option<Vec<bool>>,
+    pub(crate) reaches_goal: Option<Vec<bool>>,
 }
 
 pub(crate) struct Space {
     pub(crate) terrains: Terrains,
     layouts: Interner,
-    glows: Glows,
+    power_maps: PowerMaps,
     ban: Option<Event>,
-    hopeful: Vec<bool>,
-    /// How many crates must be on hopeful spots.
-    hopeful_needed: usize,
+    reaches_goal: Vec<bool>,
+    /// How many crates must be where they can reach a goal.
+    usable_crates_needed: usize,
     goals: usize,
     has_exit: bool,
-    pub(crate) start: Position,
+    pub(crate) start: State,
 
     // The layout in use.
     record: Vec<u16>,
     bodies: Vec<Option<Body>>,
     filled_goals: usize,
-    hopeful_crates: usize,
+    usable_crates: usize,
 
     draft: Vec<u16>,
     tiles: Vec<Spot>,
@@ -113,27 +113,29 @@ pub(crate) fn count_fixture(board: &Board, fixture: Fixture) -> usize {
 
 impl Space {
     pub(crate) fn new(board: &Board, options: Options) -> Self {
-        let Options { ban, hopeful, .. } = options;
+        let Options {
+            ban, reaches_goal, ..
+        } = options;
         let bans_turning = ban.is_some_and(|ban| ban.kind == Kind::Turn);
         let terrains = Terrains::new(board, options.keeps_turn || bans_turning);
         let (spots, width) = (terrains.grid.len(), 2 + board.pushables().len());
         let goals = count_fixture(board, Fixture::Goal);
         let mut space = Self {
             layouts: Interner::new(width),
-            glows: Glows::new(board, spots, width, ban),
+            power_maps: PowerMaps::new(board, spots, width, ban),
             ban,
-            hopeful_needed: if hopeful.is_some() { goals } else { 0 },
-            hopeful: hopeful.unwrap_or_else(|| vec![true; spots]),
+            usable_crates_needed: if reaches_goal.is_some() { goals } else { 0 },
+            reaches_goal: reaches_goal.unwrap_or_else(|| vec![true; spots]),
             goals,
             has_exit: count_fixture(board, Fixture::Exit) > 0,
-            start: Position {
+            start: State {
                 layout: 0,
                 player: 0,
             },
             record: vec![NO_BODY; width],
             bodies: vec![None; spots],
             filled_goals: 0,
-            hopeful_crates: 0,
+            usable_crates: 0,
             draft: Vec::new(),
             tiles: Vec::new(),
             terrains,
@@ -143,12 +145,12 @@ impl Space {
     }
 
     #[inline]
-    pub(crate) fn grid(&self) -> &Grid {
+    pub(crate) fn grid(&self) -> &SpotGrid {
         &self.terrains.grid
     }
 
     /// Names a board of this level.
-    pub(crate) fn position_of(&mut self, board: &Board) -> Position {
+    pub(crate) fn position_of(&mut self, board: &Board) -> State {
         let terrain = self.terrains.number_of(board);
         let grid = &self.terrains.grid;
         let word = |pos| Some(body_word(grid.spot(pos), board.cell(pos).body()?));
@@ -156,7 +158,7 @@ impl Space {
         self.draft.extend(to_words(terrain));
         self.draft.extend(board.pushables().iter().filter_map(word));
         self.draft.resize(self.record.len(), NO_BODY);
-        Position {
+        State {
             layout: self.layouts.intern(&self.draft),
             player: grid.spot(board.player()),
         }
@@ -185,12 +187,12 @@ impl Space {
         }
         self.record.copy_from_slice(self.layouts.get(layout));
         self.terrains.enter(from_words(&self.record));
-        (self.filled_goals, self.hopeful_crates) = (0, 0);
+        (self.filled_goals, self.usable_crates) = (0, 0);
         for (spot, body) in bodies_in(&self.record[2..]) {
             self.bodies[usize::from(spot)] = Some(body);
             if body == Body::Crate {
                 self.filled_goals += usize::from(self.has(spot, flag::GOAL));
-                self.hopeful_crates += usize::from(self.hopeful[usize::from(spot)]);
+                self.usable_crates += usize::from(self.reaches_goal[usize::from(spot)]);
             }
         }
     }
@@ -207,6 +209,6 @@ impl Space {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.terrains.bytes() + self.layouts.bytes() + self.glows.bytes()
+        self.terrains.bytes() + self.layouts.bytes() + self.power_maps.bytes()
     }
 }

@@ -4,17 +4,17 @@ use flagstone_hints::key::Grip;
 use flagstone_rules::{Action, Board, Room, Turns};
 
 use super::grid::Spot;
-use super::{Space, Try, UNREACHED, Walks};
+use super::{Space, SpotAction, UNREACHED, Walks};
 
 impl Space {
     /// The actions that make these changes from the start, with the shortest walks between them.
     ///
     /// # Panics
     /// If the rules refuse one, or they do not win: that is a fault in the space.
-    pub(crate) fn replay(&mut self, start: &Board, tries: &[Try]) -> Vec<Action> {
+    pub(crate) fn replay(&mut self, start: &Board, way: &[SpotAction]) -> Vec<Action> {
         let mut room = Room::new(start.clone());
         let mut steps = Vec::new();
-        for made in tries {
+        for made in way {
             let route = self.route(room.board(), made.from());
             for action in route.into_iter().chain([made.action()]) {
                 let step = room.act(self.as_held(room.board(), action));

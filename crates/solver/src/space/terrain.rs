@@ -3,10 +3,10 @@
 //! A terrain's record is its hand's number (two words), each seam end, and each cell that can alter.
 
 use flagstone_hints::key;
-use flagstone_rules::{Board, Cell, Dir, Fixture, Place, Pos, SeamEnd};
+use flagstone_rules::{Board, Cell, Dir, EndPlace, Fixture, Pos, SeamEnd};
 use foldhash::HashMap;
 
-use super::grid::{Grid, Link, Spot, Way};
+use super::grid::{Link, Spot, SpotGrid, Way};
 use super::hands::{Hand, Hands};
 use crate::interner::{Interner, from_words, to_words};
 
@@ -77,7 +77,7 @@ pub(super) fn end_place(word: u16) -> Option<(Pos, Dir)> {
 }
 
 pub(crate) struct Terrains {
-    pub(crate) grid: Grid,
+    pub(crate) grid: SpotGrid,
     pub(super) records: Interner,
     pub(super) hands: Hands,
     /// The hand that comes of each lift made so far, by a quick account of what was lifted.
@@ -101,7 +101,7 @@ pub(crate) struct Terrains {
 impl Terrains {
     /// Starts with the board's own terrain in use.
     pub(crate) fn new(board: &Board, keeps_turn: bool) -> Self {
-        let grid = Grid::new(board);
+        let grid = SpotGrid::new(board);
         let bare = grid
             .positions
             .iter()
@@ -239,7 +239,7 @@ impl Terrains {
             let grip = self.hands.get(from_words(self.records.get(number))).1;
             let on_board = self.ends_of(number);
             on_board
-                .filter(|(_, end)| matches!(end.place, Place::Board(_)))
+                .filter(|(_, end)| matches!(end.place, EndPlace::Board(_)))
                 .map(|(number, end)| key::end(number, end))
                 .chain(
                     self.cells_of(number)
@@ -256,7 +256,13 @@ impl Terrains {
     }
 }
 
-fn move_seams(links: &mut [[Link; 4]], grid: &Grid, arrivals: &[bool], old: &[u16], new: &[u16]) {
+fn move_seams(
+    links: &mut [[Link; 4]],
+    grid: &SpotGrid,
+    arrivals: &[bool],
+    old: &[u16],
+    new: &[u16],
+) {
     for (pos, side) in old.iter().filter_map(|&word| end_place(word)) {
         let spot = usize::from(grid.spot(pos));
         links[spot][side as usize] = grid.neighbours[spot][side as usize];

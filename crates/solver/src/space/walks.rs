@@ -2,10 +2,10 @@
 
 use flagstone_rules::{Body, Dir, Turns, WalkFacts};
 
-use super::glow::{BEAM, OPEN};
 use super::grid::{Link, Spot, Way};
+use super::power_maps::{BEAM, OPEN};
 use super::terrain::flag;
-use super::{Effect, Position, Space};
+use super::{Effect, Space, State};
 use crate::events::{Crossing, Source};
 
 /// The cost of a spot that no walk has come to.
@@ -18,8 +18,8 @@ pub(crate) struct Walks {
     pub(crate) visits: Vec<Visit>,
     /// The sides that are no plain walk and no wall, where a change may be made.
     pub(super) edges: Vec<Edge>,
-    /// The glow while the player is on no button.
-    pub(super) glow: u32,
+    /// The power map while the player is on no button.
+    pub(super) power_map: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +33,8 @@ pub(crate) struct Visit {
 pub(super) struct Edge {
     pub(super) from: Spot,
     pub(super) dir: Dir,
-    /// The glow with the player on `from`.
-    pub(super) glow: u32,
+    /// The power map with the player on `from`.
+    pub(super) power_map: u32,
     /// Whether it is a plain walk after all, and listed for the loose tile that it leads to.
     pub(super) is_plain: bool,
 }
@@ -42,10 +42,10 @@ pub(super) struct Edge {
 impl Space {
     /// Puts the position's layout in use and walks out from its player, whose spot must have its
     /// cost in `costs`. A spot is visited, and its cost lowered, only if that is an improvement.
-    pub(crate) fn walk(&mut self, from: Position, costs: &mut [u16], walks: &mut Walks) {
+    pub(crate) fn walk(&mut self, from: State, costs: &mut [u16], walks: &mut Walks) {
         self.enter(from.layout);
         let wall = self.grid().wall();
-        walks.glow = self.glows.of(&self.terrains, &self.record, wall);
+        walks.power_map = self.power_maps.of(&self.terrains, &self.record, wall);
         walks.edges.clear();
         walks.visits.clear();
         walks.visits.push(Visit {
@@ -55,7 +55,7 @@ impl Space {
         let bans_crossing = self
             .ban
             .is_some_and(|ban| ban.kind.is_from(Source::Crossing));
-        let is_all_plain = !bans_crossing && !self.glows.can_object;
+        let is_all_plain = !bans_crossing && !self.power_maps.can_object;
         // Any of these flags on either side of a walk calls for a closer look.
         let special = flag::BUTTON
             | if self.filled_goals == self.goals {
@@ -66,9 +66,9 @@ impl Space {
         let mut index = 0;
         while let Some(&Visit { spot: from, .. }) = walks.visits.get(index) {
             let is_button = self.has(from, flag::BUTTON);
-            let glow = match is_button {
-                true => self.glows.of(&self.terrains, &self.record, from),
-                false => walks.glow,
+            let power_map = match is_button {
+                true => self.power_maps.of(&self.terrains, &self.record, from),
+                false => walks.power_map,
             };
             let cost = costs[usize::from(from)] + 1;
             let mut plain_sides = 0;
@@ -83,7 +83,7 @@ impl Space {
                 let edge = Edge {
                     from,
                     dir,
-                    glow,
+                    power_map,
                     is_plain: false,
                 };
                 let flags = self.terrains.flags[to];
@@ -93,9 +93,9 @@ impl Space {
                         && !is_button
                         && !bans_crossing
                     {
-                        is_all_plain || self.glows.get(glow)[to] & BEAM == 0
+                        is_all_plain || self.power_maps.get(power_map)[to] & BEAM == 0
                     } else {
-                        flags & flag::PIT == 0 && self.is_plain_walk(edge, link, walks.glow)
+                        flags & flag::PIT == 0 && self.is_plain_walk(edge, link, walks.power_map)
                     };
                 if is_plain {
                     plain_sides |= 1 << dir as u8;
@@ -118,22 +118,22 @@ impl Space {
 
     /// Whether walking on to a spot with no body is allowed, and leaves the layout as it is.
     fn is_plain_walk(&mut self, edge: Edge, link: Link, off_buttons: u32) -> bool {
-        if !self.is_standable(link.to, edge.glow)
+        if !self.is_standable(link.to, edge.power_map)
             || self.effect_of_walk(edge.dir, link).is_some()
             || self.bans_crossing(Body::Player, edge.from, edge.dir, link)
         {
             return false;
         }
-        if !self.glows.can_object {
+        if !self.power_maps.can_object {
             return true;
         }
         let after = match self.has(link.to, flag::BUTTON) {
-            true => self.glows.of(&self.terrains, &self.record, link.to),
+            true => self.power_maps.of(&self.terrains, &self.record, link.to),
             false => off_buttons,
         };
-        self.glows.get(after)[usize::from(link.to)] & BEAM == 0
-            && !self.glows.is_harmful(after)
-            && !self.glows.is_banned(edge.glow, after)
+        self.power_maps.get(after)[usize::from(link.to)] & BEAM == 0
+            && !self.power_maps.is_harmful(after)
+            && !self.power_maps.is_banned(edge.power_map, after)
     }
 
     /// What a walk that pushes and breaks nothing does, unless it is plain.
@@ -156,8 +156,8 @@ impl Space {
     }
 
     #[inline]
-    pub(super) fn is_standable(&self, spot: Spot, glow: u32) -> bool {
-        self.has(spot, flag::FLAT) || self.glows.get(glow)[usize::from(spot)] & OPEN != 0
+    pub(super) fn is_standable(&self, spot: Spot, power_map: u32) -> bool {
+        self.has(spot, flag::FLAT) || self.power_maps.get(power_map)[usize::from(spot)] & OPEN != 0
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The terrains that lifting, laying and toggling make of the one in use.
 
-use flagstone_rules::{Cell, Fixture, Ground, Place, SeamEnd, Slab, SlabTile, Turns};
+use flagstone_rules::{Cell, EndPlace, Fixture, Ground, SeamEnd, Slab, SlabTile, Turns};
 
 use super::grid::Spot;
 use super::hands::{Hand, Hands};
@@ -99,7 +99,7 @@ impl Terrains {
         let ends = self.ends_on(tiles).filter_map(|number| {
             let (pos, side) = end_place(self.record[FIRST_END + number])?;
             let end = SeamEnd {
-                place: Place::Hand(pos.offset_from(handle)),
+                place: EndPlace::Hand(pos.offset_from(handle)),
                 side,
                 arrival: self.arrivals[number],
             };
@@ -123,7 +123,7 @@ impl Terrains {
             self.draft[usize::from(self.word_of[usize::from(spot)])] = cell.to_bits();
         }
         for &(number, end) in &hand.ends {
-            if let Place::Hand(offset) = end.place
+            if let EndPlace::Hand(offset) = end.place
                 && let Some(pos) = self.grid.pos(handle).moved(offset.turned(turns))
             {
                 self.draft[FIRST_END + number] = end_word(pos, end.side.turned(turns));

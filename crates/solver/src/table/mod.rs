@@ -2,13 +2,11 @@
 
 mod ribbon;
 
-use std::fmt;
-
 use flagstone_hints::ribbon::Ribbon;
 use flagstone_hints::{Move, Scratch, Table, VERSION, key};
 use flagstone_rules::{Board, Room};
 
-use crate::bound::outlook::Outlook;
+use crate::bound::relaxation::Relaxation;
 use crate::graph::{DEAD, Graph};
 use crate::limits::{Limits, Stopped};
 use crate::space::{Options, Space};
@@ -31,38 +29,38 @@ pub struct HintTable {
 }
 
 /// Why a level has no table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoTable {
     /// It is too large.
+    #[error(transparent)]
     Stopped(Stopped),
     /// Two areas with different answers have one key: under one chance in a million.
+    #[error("two of its positions cannot be told apart")]
     KeysClash,
 }
 
-impl fmt::Display for NoTable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stopped(stopped) => stopped.fmt(f),
-            Self::KeysClash => f.write_str("two of its positions cannot be told apart"),
-        }
-    }
-}
-
-impl std::error::Error for NoTable {}
-
 /// Works out every position of a level. The same board always gives the same bytes.
 pub fn hint_table(board: &Board, limits: &Limits<'_>) -> Result<HintTable, NoTable> {
-    let outlook = Outlook::of(board);
+    let relaxation = Relaxation::of(board);
     let options = Options {
-        hopeful: Some(outlook.hopeful.clone()),
+        reaches_goal: Some(relaxation.reaches_goal.clone()),
         ..Options::default()
     };
     let graph = Graph::whole(Space::new(board, options), limits).map_err(NoTable::Stopped)?;
     let answers = Answers::of(&graph);
-    let mut bytes = vec![VERSION, outlook.to_goals.len() as u8, board.height() as u8];
+    let mut bytes = vec![
+        VERSION,
+        relaxation.to_goals.len() as u8,
+        board.height() as u8,
+    ];
     let mut rows = vec![0_u32; board.height()];
-    for (pos, &is_hopeful) in outlook.grid.positions.iter().zip(&outlook.hopeful) {
-        rows[pos.y()] |= u32::from(is_hopeful) << pos.x();
+    for (pos, &is_usable) in relaxation
+        .grid
+        .positions
+        .iter()
+        .zip(&relaxation.reaches_goal)
+    {
+        rows[pos.y()] |= u32::from(is_usable) << pos.x();
     }
     bytes.extend(rows.iter().flat_map(|row| row.to_le_bytes()));
     bytes.extend((answers.moves.len() as u16).to_le_bytes());

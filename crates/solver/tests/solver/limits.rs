@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use flagstone_rules::Board;
 use flagstone_samples::sketch;
-use flagstone_solver::{Limits, NoTable, Outcome, Stopped, census, hint_table, in_parallel, solve};
+use flagstone_solver::{Limits, NoTable, Stopped, Verdict, census, hint_table, in_parallel, solve};
 
 /// The door never opens, but it takes millions of positions to be sure of that.
 fn vast_level() -> Board {
@@ -47,7 +47,7 @@ fn each_limit_ends_each_search_as_unknown() {
         ),
     ];
     for (limits, why) in cases {
-        assert_eq!(solve(&vast_level(), &limits).outcome, Outcome::Unknown(why));
+        assert_eq!(solve(&vast_level(), &limits).outcome, Verdict::Unknown(why));
         assert_eq!(
             hint_table(&vast_level(), &limits),
             Err(NoTable::Stopped(why))
@@ -65,7 +65,7 @@ fn a_level_of_many_crates_stops_within_its_first_position() {
         ..Limits::default()
     };
     let search = solve(&board, &limits);
-    assert_eq!(search.outcome, Outcome::Unknown(Stopped::Time));
+    assert_eq!(search.outcome, Verdict::Unknown(Stopped::Time));
     assert_eq!(search.positions, 1);
 }
 

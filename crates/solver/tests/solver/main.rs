@@ -4,4 +4,5 @@ mod hints;
 mod limits;
 mod measures;
 mod naive;
+mod old_names;
 mod shortest;

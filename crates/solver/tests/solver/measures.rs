@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use flagstone_rules::{Action, Board, Dir, Pos, Refusal, SeamEnd, Turns};
 use flagstone_samples::sketch;
 use flagstone_solver::{
-    Event, Kind, Limits, Outcome, Slip, Trap, bypass, census, decisions, events_in, idle_pieces,
+    Event, Kind, Limits, Slip, Trap, Verdict, bypass, census, decisions, events_in, idle_pieces,
     needed_events, slips, solve, try_trap,
 };
 
@@ -56,7 +56,7 @@ fn a_need_holds_just_when_a_naive_search_cannot_avoid_it() {
             .zip(&naive.arrows)
             .map(of_board)
             .collect();
-        let Outcome::Solved(solution) = solve(&board, &Limits::default()).outcome else {
+        let Verdict::Solved(solution) = solve(&board, &Limits::default()).outcome else {
             panic!()
         };
         let mut expected = BTreeSet::new();

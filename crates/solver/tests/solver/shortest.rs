@@ -1,15 +1,15 @@
 //! The fewest steps.
 
 use flagstone_rules::Board;
-use flagstone_solver::{Limits, Outcome, Slip, slips, solve};
+use flagstone_solver::{Limits, Slip, Verdict, slips, solve};
 
 use crate::naive::small_levels;
 
 pub fn fewest_steps(board: &Board) -> Option<usize> {
     match solve(board, &Limits::default()).outcome {
-        Outcome::Solved(actions) => Some(actions.len()),
-        Outcome::Unsolvable => None,
-        Outcome::Unknown(why) => panic!("{why}"),
+        Verdict::Solved(actions) => Some(actions.len()),
+        Verdict::Unsolvable => None,
+        Verdict::Unknown(why) => panic!("{why}"),
     }
 }
 

@@ -1,31 +1,31 @@
-//! The level at its kindest: every door open, all that can break broken, and a slab in every pit
+//! The level with its rules relaxed: every door open, all that can break broken, and a slab in every pit
 //! if there is any slab. What cannot be done here can never be done.
 
 use flagstone_rules::{Board, Body, Cell, Dir, Fixture, Pos, SeamEnd, Stride};
 
 use crate::space::count_fixture;
-use crate::space::grid::{Grid, Spot};
+use crate::space::grid::{Spot, SpotGrid};
 
 /// The distance to what cannot be reached.
 pub(crate) const FAR: u16 = u16::MAX;
 
-pub(crate) struct Outlook {
-    pub(crate) grid: Grid,
+pub(crate) struct Relaxation {
+    pub(crate) grid: SpotGrid,
     /// Whether a body could ever be on each spot.
     pub(crate) can_stand: Vec<bool>,
     /// For each goal, the fewest pushes to it from each spot.
     pub(crate) to_goals: Vec<Vec<u16>>,
     /// Whether a crate on each spot might yet reach a goal.
-    pub(crate) hopeful: Vec<bool>,
+    pub(crate) reaches_goal: Vec<bool>,
     /// The fewest steps from each spot to an exit; 0 in a level with none.
     pub(crate) to_exit: Vec<u16>,
     /// Whether crates side by side stay in each other's way, as no seam or blast can part them.
     pub(crate) crates_can_jam: bool,
 }
 
-impl Outlook {
+impl Relaxation {
     pub(crate) fn of(board: &Board) -> Self {
-        let grid = Grid::new(board);
+        let grid = SpotGrid::new(board);
         let has_slabs = !board.loose().is_empty() || board.hand().is_some();
         let takes_slab = |pos: Pos| {
             let cell = board.cell(pos);
@@ -87,7 +87,7 @@ impl Outlook {
                 .map(|&pos| can_stand(pos))
                 .chain([false])
                 .collect(),
-            hopeful: (0..grid.len())
+            reaches_goal: (0..grid.len())
                 .map(|spot| to_goals.iter().any(|to| to[spot] != FAR))
                 .collect(),
             to_goals,
@@ -103,7 +103,7 @@ const fn may_clear(fixture: Fixture) -> bool {
 }
 
 /// The walks along which a crate can go, as the player has a way in behind it.
-fn pushes(grid: &Grid, walks: &[Stride]) -> Vec<Stride> {
+fn pushes(grid: &SpotGrid, walks: &[Stride]) -> Vec<Stride> {
     let mut headings_in = vec![[false; 4]; grid.len()];
     for walk in walks {
         headings_in[usize::from(grid.spot(walk.to))][walk.heading as usize] = true;
@@ -117,7 +117,7 @@ fn pushes(grid: &Grid, walks: &[Stride]) -> Vec<Stride> {
 struct Origins(Vec<Vec<Spot>>);
 
 impl Origins {
-    fn of(grid: &Grid, strides: &[Stride]) -> Self {
+    fn of(grid: &SpotGrid, strides: &[Stride]) -> Self {
         let mut origins = vec![Vec::new(); grid.len()];
         for stride in strides {
             origins[usize::from(grid.spot(stride.to))].push(grid.spot(stride.from));
@@ -126,7 +126,7 @@ impl Origins {
     }
 
     /// The fewest strides from each spot to any that is wanted.
-    fn distances(&self, grid: &Grid, is_wanted: impl Fn(Pos) -> bool) -> Vec<u16> {
+    fn distances(&self, grid: &SpotGrid, is_wanted: impl Fn(Pos) -> bool) -> Vec<u16> {
         let mut distances = vec![FAR; grid.len()];
         let mut queue: Vec<Spot> = (0..grid.wall())
             .filter(|&spot| is_wanted(grid.pos(spot)))

@@ -1,6 +1,6 @@
 //! Power, beams and blasts, which are left to the rules themselves, and remembered.
 //!
-//! A *glow* is what a search needs of a board's power: a word of bits for each spot. It depends
+//! A *power map* is what a search needs of a board's power: a word of bits for each spot. It depends
 //! only on the terrain and on the few bodies that are on buttons or in beams, so the rules are
 //! asked once for a great many boards.
 
@@ -20,7 +20,7 @@ pub(super) const WATCHED: u16 = 4;
 /// Only on the wall's spot: a beam strikes something that it harms.
 const HARM: u16 = 8;
 
-pub(super) struct Glows {
+pub(super) struct PowerMaps {
     room: Room,
     terrain_in_room: u32,
     bodies_in_room: Vec<Pos>,
@@ -31,12 +31,12 @@ pub(super) struct Glows {
     /// Layouts with only the bodies that matter, and then the player's spot if it is a button.
     questions: Interner,
     answers: Vec<u32>,
-    glows: Interner,
+    power_maps: Interner,
     question: Vec<u16>,
     draft: Vec<u16>,
 }
 
-impl Glows {
+impl PowerMaps {
     pub(super) fn new(
         board: &Board,
         spots: usize,
@@ -53,8 +53,8 @@ impl Glows {
         };
         let ban = ban.filter(|ban| ban.kind.watches().is_some());
         let can_object = ban.is_some() || has(|it| matches!(it, Fixture::Emitter(_)));
-        let mut glows = Interner::new(spots);
-        glows.intern(&vec![0; spots]);
+        let mut power_maps = Interner::new(spots);
+        power_maps.intern(&vec![0; spots]);
         Self {
             room: Room::new(board.clone()),
             terrain_in_room: u32::MAX,
@@ -64,23 +64,25 @@ impl Glows {
             can_object,
             questions: Interner::new(layout_width + 1),
             answers: Vec::new(),
-            glows,
+            power_maps,
             question: Vec::new(),
             draft: Vec::new(),
         }
     }
 
     #[inline]
-    pub(super) fn get(&self, glow: u32) -> &[u16] {
-        self.glows.get(glow)
+    pub(super) fn get(&self, power_map: u32) -> &[u16] {
+        self.power_maps.get(power_map)
     }
 
     #[inline]
-    pub(super) fn is_harmful(&self, glow: u32) -> bool {
-        self.get(glow).last().is_some_and(|bits| bits & HARM != 0)
+    pub(super) fn is_harmful(&self, power_map: u32) -> bool {
+        self.get(power_map)
+            .last()
+            .is_some_and(|bits| bits & HARM != 0)
     }
 
-    /// Whether going from one glow to the other is the banned event.
+    /// Whether going from one power map to the other is the banned event.
     #[inline]
     pub(super) fn is_banned(&self, before: u32, after: u32) -> bool {
         let Some((_, starts)) = self.ban.and_then(|ban| ban.kind.watches()) else {
@@ -95,7 +97,7 @@ impl Glows {
         before != after && spots.any(|(without, with)| with & !without & WATCHED != 0)
     }
 
-    /// The glow of a layout's record, with the player on a spot; the wall's is for no player.
+    /// The power map of a layout's record, with the player on a spot; the wall's is for no player.
     /// Under every body, the layout's terrain must be like the one in use.
     #[inline]
     pub(super) fn of(&mut self, terrains: &Terrains, layout: &[u16], player: Spot) -> u32 {
@@ -115,14 +117,14 @@ impl Glows {
         question.resize(layout.len(), NO_BODY);
         question.push(if is_button(player) { player } else { NO_BODY });
         loop {
-            let glow = self.answer(terrains, &question);
+            let power_map = self.answer(terrains, &question);
             let was_asked_about = asked_about;
             // A body that no beam reaches can be left out; any other alters the answer.
             for &body in layout[2..]
                 .iter()
                 .filter(|&&it| self.can_object && it != NO_BODY)
             {
-                if self.get(glow)[usize::from(body >> 1)] & BEAM != 0
+                if self.get(power_map)[usize::from(body >> 1)] & BEAM != 0
                     && !question[2..asked_about].contains(&body)
                 {
                     question[asked_about] = body;
@@ -131,7 +133,7 @@ impl Glows {
             }
             if asked_about == was_asked_about {
                 self.question = question;
-                return glow;
+                return power_map;
             }
             question[2..asked_about].sort_unstable();
         }
@@ -142,8 +144,8 @@ impl Glows {
         if number == self.answers.len() {
             let (&player, layout) = question.split_last().expect("a question has a player");
             self.set_room(terrains, layout, Some(player).filter(|&it| it != NO_BODY));
-            let glow = self.read_room(terrains);
-            self.answers.push(glow);
+            let power_map = self.read_room(terrains);
+            self.answers.push(power_map);
         }
         self.answers[number]
     }
@@ -194,7 +196,7 @@ impl Glows {
                 }
             });
         }
-        self.glows.intern(&self.draft)
+        self.power_maps.intern(&self.draft)
     }
 
     /// Takes a step by the rules, and gives it with the room that it leaves.
@@ -212,6 +214,6 @@ impl Glows {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.questions.bytes() + size_of_val(&*self.answers) + self.glows.bytes()
+        self.questions.bytes() + size_of_val(&*self.answers) + self.power_maps.bytes()
     }
 }
