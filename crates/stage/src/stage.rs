@@ -171,6 +171,13 @@ impl Stage {
                 .approach(goal, |way| window.is_spare_row_ready(way));
             window.follow(self.camera.at);
         }
+        // A jolt can show a spare row, so one that would find it undrawn is left out.
+        if !self
+            .window
+            .is_spare_row_ready(self.scroll().y - self.camera.at.y)
+        {
+            self.shake -= self.shake % 2;
+        }
     }
 
     fn camera_goal(&self) -> Point {

@@ -281,7 +281,6 @@ fn no_crate_of_a_crowd_blinks_as_a_large_ghost_turns_over_it() {
 }
 
 #[test]
-#[ignore = "the rules allow too few kegs"]
 fn a_screen_of_kegs_goes_off_and_comes_back() {
     let mut room = full_screen("k", "@kk-----------E");
     let mut theatre = Theatre::new(&room, &Look::default());
