@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use fastrand::Rng;
-use flagstone_rules::{Action, Board, Dir, Room, Turns};
+use flagstone_rules::{Action, Board, Body, Cell, Dir, Fixture, Room, Turns};
 use flagstone_samples::{lively_action, random_level_of_size};
 
 use super::grid::Spot;
@@ -124,7 +124,14 @@ fn wander(rng: &mut Rng, level: Board, met: &mut BTreeSet<Kind>) {
 fn a_space_has_just_the_moves_that_the_rules_have_on_large_boards_with_every_mechanic() {
     let (mut rng, mut met) = (Rng::with_seed(1), BTreeSet::new());
     for _ in 0..200 {
-        let level = random_level_of_size(&mut rng, 12, 10);
+        let mut level = random_level_of_size(&mut rng, 12, 10);
+        // Such a level has one goal at most. Put more under some of its crates.
+        for pos in level.pushables().clone().iter() {
+            let crate_on_floor = Cell::FLOOR.with_body(Some(Body::Crate));
+            if level.cell(pos) == crate_on_floor && rng.u8(..4) == 0 {
+                level.set_fixture(pos, Some(Fixture::Goal));
+            }
+        }
         wander(&mut rng, level, &mut met);
     }
     let missed: Vec<_> = Kind::ALL.iter().filter(|it| !met.contains(it)).collect();

@@ -59,7 +59,7 @@ fn each_limit_ends_each_search_as_unknown() {
 #[test]
 fn a_level_of_many_crates_stops_within_its_first_position() {
     let rows = ["$-".repeat(15), "-".repeat(30), ".-".repeat(15)].join("|");
-    let board = sketch(&[&(vec![rows; 8].join("|") + "|@")]);
+    let board = sketch(&[&format!("@{}|{}", "-".repeat(29), vec![rows; 8].join("|"))]);
     let limits = Limits {
         time: Some(Duration::ZERO),
         ..Limits::default()
