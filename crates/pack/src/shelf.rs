@@ -1,12 +1,12 @@
 //! The table in a ROM that says where added packs lie.
 
-use core::hint::black_box;
 use core::ops::Range;
 
 use crate::VERSION;
 
 /// The cartridge keeps `static SHELF: Shelf = Shelf::EMPTY`, and `flagstone pack` finds that by
-/// its marker and writes over it.
+/// its marker and writes over it. The compiler saw it empty, so the cartridge copies it with a
+/// volatile read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(C, align(4))]
 pub struct Shelf {
@@ -36,8 +36,7 @@ impl Shelf {
     /// Each added pack's bytes, counted from the start of the ROM. Even on a damaged shelf, the
     /// ranges run forwards and end within [`Self::MAX_ROM_BYTES`].
     pub fn packs(&self) -> impl Iterator<Item = Range<usize>> + Clone + '_ {
-        let shelf = self.as_patched();
-        shelf.packs.iter().take(shelf.count.into()).map(|bounds| {
+        self.packs.iter().take(self.count.into()).map(|bounds| {
             let [start, end] =
                 bounds.map(|bytes| Self::MAX_ROM_BYTES.min(u32::from_le_bytes(bytes) as usize));
             start.min(end)..end
@@ -46,13 +45,8 @@ impl Shelf {
 
     /// Which of [`Self::packs`] to boot straight into, at its first level.
     pub fn start(&self) -> Option<usize> {
-        let start = usize::from(self.as_patched().start).checked_sub(1)?;
+        let start = usize::from(self.start).checked_sub(1)?;
         (start < self.packs().count()).then_some(start)
-    }
-
-    /// The compiler saw an empty shelf, and must not answer from memory of that.
-    fn as_patched(&self) -> &Self {
-        black_box(self)
     }
 }
 

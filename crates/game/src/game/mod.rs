@@ -1,0 +1,94 @@
+//! What every screen shares, and what can happen on any of them: notices, saving, sleep and reset.
+
+mod notices;
+mod saving;
+mod sleep;
+
+use alloc::boxed::Box;
+use alloc::vec;
+
+use flagstone_controls::{Button, MenuControls};
+use flagstone_rules::{HISTORY_BYTES, Room};
+use flagstone_save::{Level, Save, Store};
+use flagstone_stage::Cue;
+
+use self::saving::SaveMemory;
+use crate::RESET_BUTTONS;
+use crate::console::Console;
+use crate::library::Library;
+
+pub const SECOND: u32 = 60;
+
+/// A level in progress, with its undo ring on the heap.
+pub type Play = flagstone_rules::Play<Box<[u8]>>;
+
+pub struct Game {
+    pub console: Console,
+    pub library: Library,
+    pub save: Box<Save>,
+    pub play: Box<Play>,
+    /// For whatever needs a second board: previews, replays, saving.
+    pub spare: Box<Room>,
+    /// The level that `play` holds, while the player is in it.
+    pub visit: Option<Visit>,
+    store: Store<SaveMemory>,
+    /// The player has been told that nothing can be saved.
+    is_unsaved: bool,
+    /// The buttons that reset may still be down from the last time.
+    may_reset: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub level: Level,
+    pub hints: u8,
+}
+
+impl Game {
+    // Inlined, its large temporaries would stay on the stack for good.
+    #[inline(never)]
+    pub fn new(mut console: Console) -> Self {
+        let history = vec![0; HISTORY_BYTES].into_boxed_slice();
+        Self {
+            library: Library::open(&mut console),
+            save: Box::default(),
+            play: console.boxed(|| Play::new(history)),
+            spare: console.boxed(Room::default),
+            visit: None,
+            store: Store::new(SaveMemory(console.machine.save_memory())),
+            is_unsaved: false,
+            may_reset: false,
+            console,
+        }
+    }
+
+    /// Shows a frame, and sleeps or resets if it is time to.
+    pub fn frame(&mut self) {
+        self.console.frame();
+        if !self.console.pad.holds(&RESET_BUTTONS) {
+            self.may_reset = true;
+        } else if self.may_reset {
+            self.save_now();
+            self.console.machine.reset();
+        }
+        self.sleep_if_idle();
+    }
+
+    /// Shows a frame, and gives the next press if there is one.
+    pub fn poll(&mut self, controls: &mut MenuControls) -> Option<Button> {
+        self.frame();
+        controls.next(&mut self.console.pad)
+    }
+
+    pub fn wait_for_press(&mut self, controls: &mut MenuControls) -> Button {
+        loop {
+            if let Some(button) = self.poll(controls) {
+                return button;
+            }
+        }
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.console.play(cue);
+    }
+}

@@ -1,0 +1,59 @@
+//! Entering a level of the campaign or of a pack, and where to go from it.
+
+use super::Screen;
+use super::level::{self, Departure, Origin, Puzzle, Solution};
+use crate::game::Game;
+use crate::library::{LevelIndex, Library};
+use crate::{text, ui};
+
+pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
+    game.console.go_dark();
+    let library = &game.library;
+    let (packed, identity) = game
+        .console
+        .work(|| (library.level(index), library.identity(index)));
+    let loaded = game
+        .console
+        .work(|| game.play.begin(|board| packed.load_into(board)));
+    if let Err(damage) = loaded {
+        ui::show_backdrop(&mut game.console);
+        game.console.light_up();
+        let why = text::damage::level_cannot_be_played(damage);
+        game.tell("level", text::damage::LEVEL, &why);
+        return Screen::Map(index);
+    }
+    let puzzle = game.console.work(|| Puzzle {
+        id: packed.id(),
+        label: game.library.label(index),
+        title: packed.title(),
+        author: packed.author(),
+        nudge: packed.hint(),
+        look: packed.look(),
+        teaches: packed.teaches(),
+        solution: Solution::Packed(&packed),
+        identity,
+        origin: Origin::Pack(index, packed),
+    });
+    game.save.settings.last_level = Some(identity.key);
+    let was_complete = is_complete(&game.library);
+    let departure = level::run(game, &puzzle, &mut |_| false);
+
+    let (library, save) = (&game.library, &game.save);
+    let next = game.console.work(|| library.next_to_solve(index, save));
+    let is_summit_passed = library.still_needed(library.world_count() - 1) == 0;
+    let is_ending =
+        is_summit_passed && !save.settings.ending_seen || is_complete(library) && !was_complete;
+    match (departure, next) {
+        _ if is_ending && index.is_in_campaign() => Screen::Ending(next.unwrap_or(index)),
+        (Departure::Left, _) | (_, None) => Screen::Map(index),
+        // A new floor is first seen from the map.
+        (Departure::GoOn, Some(next)) if library.world_of(next) != library.world_of(index) => {
+            Screen::Map(next)
+        }
+        (Departure::GoOn, Some(next)) => Screen::Level(next),
+    }
+}
+
+fn is_complete(library: &Library) -> bool {
+    library.campaign().iter().all(|level| level.solved)
+}

@@ -1,0 +1,255 @@
+//! The three tiers of hint: a nudge, whether the level can still be won, and the next change.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use flagstone_controls::{Button, MenuControls};
+use flagstone_hints::{Scratch, Table};
+use flagstone_lettering::Icon;
+use flagstone_rules::{Action, Pos, Room};
+use flagstone_stage::{Cue, Point};
+
+use super::session::Session;
+use super::{Origin, Solution};
+use crate::game::{Game, Play};
+use crate::text;
+use crate::ui::dialog::Message;
+use crate::ui::{self, FOOTER};
+
+const BACK: (Icon, &str) = (Icon::B, text::BACK);
+/// A recorded solution that wanders further than this between changes is shown in parts.
+const LONGEST_WALK: usize = Pos::COUNT;
+
+/// What knows the way.
+enum HintSource {
+    Exact(Table<'static>, Box<Scratch>),
+    /// Only the positions along the recorded solution are known.
+    Recorded,
+}
+
+pub fn run(session: &mut Session) {
+    log!(session.game.console, "screen hint");
+    let mut hints = Hints {
+        session,
+        controls: MenuControls::default(),
+    };
+    hints.give();
+    hints.session.game.console.stage.stop_roaming();
+}
+
+struct Hints<'s, 'a> {
+    session: &'s mut Session<'a>,
+    controls: MenuControls,
+}
+
+impl Hints<'_, '_> {
+    /// `None` as soon as the player has had enough.
+    fn give(&mut self) -> Option<()> {
+        self.session.show_status();
+        let nudge = self.session.puzzle.nudge;
+        if !nudge.is_empty() {
+            self.count("nudge");
+            self.say(text::hint::NUDGE, nudge, Some(text::hint::CAN_I_WIN))?;
+        }
+        let mut source = self.consult();
+        match &mut source {
+            HintSource::Exact(table, scratch) => self.judge(table, scratch)?,
+            HintSource::Recorded => self.offer_record()?,
+        }
+        while !self.session.is_solved() {
+            let moves = self.next_change(&mut source)?;
+            self.show(&moves)?;
+        }
+        Some(())
+    }
+
+    fn consult(&mut self) -> HintSource {
+        let Origin::Pack(_, packed) = self.session.puzzle.origin else {
+            return HintSource::Recorded;
+        };
+        let game = &mut *self.session.game;
+        match think(game, |_, _| Table::parse(packed.hint_table()?).ok()) {
+            Some(table) => {
+                HintSource::Exact(table, game.console.boxed(|| const { Scratch::new() }))
+            }
+            None => HintSource::Recorded,
+        }
+    }
+
+    /// Says whether the level can be won, and offers to go back to where it can.
+    fn judge(&mut self, table: &Table, scratch: &mut Scratch) -> Option<()> {
+        loop {
+            match think(self.session.game, |play, _| table.undo(play, scratch)) {
+                Some(0) => {
+                    self.count("winnable");
+                    return self.say(
+                        text::hint::WINNABLE,
+                        text::hint::CAN_BE_WON,
+                        Some(text::hint::SHOW_ME),
+                    );
+                }
+                Some(steps) => {
+                    self.count(&format!("dead {steps}"));
+                    let why = text::hint::lost_since(steps);
+                    self.say(text::hint::LOST, &why, Some(text::hint::GO_BACK))?;
+                    self.session.seek(self.session.game.play.past() - steps);
+                }
+                None => {
+                    self.count("dead restart");
+                    self.say(
+                        text::hint::LOST,
+                        text::hint::LOST_BEYOND_UNDO,
+                        self.may_restart(text::RESTART),
+                    )?;
+                    self.session.restart();
+                }
+            }
+        }
+    }
+
+    fn offer_record(&mut self) -> Option<()> {
+        self.count("unknown");
+        if self.session.puzzle.solution.moves().next().is_none() {
+            return self.say(text::hint::NOT_KNOWN, text::hint::NO_SOLUTION, None);
+        }
+        if self.recorded_change().is_some() {
+            return self.say(
+                text::hint::KNOWN_WAY,
+                text::hint::ON_THE_SOLUTION,
+                Some(text::hint::SHOW_ME),
+            );
+        }
+        self.say(
+            text::hint::NOT_KNOWN,
+            text::hint::OFF_THE_SOLUTION,
+            self.may_restart(text::hint::RESTART_AND_SHOW),
+        )?;
+        self.session.restart();
+        Some(())
+    }
+
+    fn may_restart<'w>(&self, offer: &'w str) -> Option<&'w str> {
+        (self.session.game.play.steps() > 0).then_some(offer)
+    }
+
+    /// The moves up to and with the next change.
+    fn next_change(&mut self, source: &mut HintSource) -> Option<Vec<Action>> {
+        match source {
+            HintSource::Recorded => self.recorded_change(),
+            HintSource::Exact(table, scratch) => {
+                let next = think(self.session.game, |play, _| {
+                    table.next(play.room().board(), scratch)
+                });
+                next.map(<[Action]>::to_vec)
+            }
+        }
+    }
+
+    /// The same, if the position is one that the recorded solution passes through.
+    fn recorded_change(&mut self) -> Option<Vec<Action>> {
+        let solution = self.session.puzzle.solution;
+        think(self.session.game, |play, room| {
+            let way = way_on(solution, play, room)?;
+            let way = solution.moves().take(way.end).skip(way.start);
+            Some(way.take(LONGEST_WALK).collect())
+        })
+    }
+
+    /// Shows a change in the room, and makes it if asked to.
+    fn show(&mut self, moves: &[Action]) -> Option<()> {
+        self.session.uncover();
+        self.session.hide_status();
+        let console = &mut self.session.game.console;
+        let buttons = [(Icon::A, text::hint::DO_IT), (Icon::B, text::hint::I_WILL)];
+        console.paint(|canvas| ui::footer(canvas, &buttons));
+        console.restage(|stage| stage.show_guide(moves.iter().copied()));
+        console.frame();
+        // A log line is short, and so is nearly every walk.
+        let notation: String = moves.iter().take(200).map(ToString::to_string).collect();
+        self.count(&format!("next {notation}"));
+        self.answer(true)?;
+        self.session.game.console.stage.stop_roaming();
+        let frames = self.session.step_frames();
+        for &action in moves {
+            self.session.game.frame();
+            self.session.act(action, frames).then_some(())?;
+            while self.session.game.console.stage.is_showing_step() {
+                self.session.game.frame();
+            }
+        }
+        Some(())
+    }
+
+    /// Shows a message, and gives `Some` if the player takes up the `offer`.
+    fn say(&mut self, heading: &str, body: &str, offer: Option<&str>) -> Option<()> {
+        let buttons = [(Icon::A, offer.unwrap_or("")), BACK];
+        let message = Message {
+            heading,
+            text: body,
+            buttons: &buttons[usize::from(offer.is_none())..],
+        };
+        self.session.cover();
+        let height = self.session.game.console.work(|| message.height());
+        let top = self.session.top_for_panel(height);
+        self.session
+            .game
+            .console
+            .paint(|canvas| message.draw(canvas, top));
+        self.answer(offer.is_some())
+    }
+
+    fn answer(&mut self, has_offer: bool) -> Option<()> {
+        loop {
+            match self.session.game.wait_for_press(&mut self.controls) {
+                Button::A if has_offer => return Some(()),
+                Button::A | Button::B | Button::Start => {
+                    self.session.game.sound(Cue::MenuBack);
+                    return None;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Notes that a hint was given.
+    fn count(&mut self, answer: &str) {
+        let (game, puzzle) = (&mut *self.session.game, self.session.puzzle);
+        log!(game.console, "hint {answer}");
+        game.sound(Cue::Hint);
+        if let Some(visit) = &mut game.visit {
+            visit.hints = visit.hints.saturating_add(1);
+        }
+        if matches!(puzzle.origin, Origin::Pack(..)) {
+            game.console.work(|| game.save.note_hint(puzzle.identity));
+        }
+    }
+}
+
+/// Which of the solution's moves lead from the play's position through the next change. Should it
+/// pass there twice, the later counts, or following it would go round in a circle.
+fn way_on(solution: Solution, play: &Play, room: &mut Room) -> Option<Range<usize>> {
+    room.edit(|board| board.clone_from(play.start()));
+    let (here, mut first, mut way) = (play.room().board(), None, None);
+    for (index, action) in solution.moves().enumerate() {
+        if room.board().player() == here.player() && room.board() == here {
+            first = Some(index);
+        }
+        if room.act(action).ok()?.is_change
+            && let Some(first) = first.take()
+        {
+            way = Some(first..index + 1);
+        }
+    }
+    way
+}
+
+/// Works on the play and the spare room, with a sign that the game is busy.
+fn think<T>(game: &mut Game, job: impl FnOnce(&Play, &mut Room) -> T) -> T {
+    game.console.display.spinner = Some(Point::new(FOOTER.right() - 20, FOOTER.y - 20));
+    let answer = game.console.work(|| job(&game.play, &mut game.spare));
+    game.console.display.spinner = None;
+    answer
+}

@@ -1,0 +1,176 @@
+//! A level won: keeping the result, and what next.
+
+use alloc::string::String;
+
+use arrayvec::ArrayVec;
+use flagstone_controls::{Button, MenuControls};
+use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
+use flagstone_rules::Action;
+use flagstone_stage::{Cue, Mood};
+
+use super::session::Session;
+use super::{Departure, Origin};
+use crate::game::Game;
+use crate::screens::replay;
+use crate::{text, ui};
+
+const PANEL: Rect = Rect::new(24, 0, 192, 40);
+
+/// What the panel says.
+struct Tally {
+    heading: String,
+    figures: String,
+    icon: Icon,
+    opens_floor: bool,
+}
+
+pub fn run(session: &mut Session) -> Option<Departure> {
+    let tally = record(session);
+    session.game.save_now();
+    while session.game.console.stage.is_showing_step() {
+        session.game.frame();
+    }
+    session.game.sound(Cue::Solved);
+    if tally.opens_floor {
+        session.game.sound(Cue::Unlock);
+    }
+    show(session, &tally);
+    let mut controls = MenuControls::default();
+    let departure = loop {
+        match session.game.wait_for_press(&mut controls) {
+            Button::A => break Departure::GoOn,
+            Button::Start => break Departure::Left,
+            Button::B => {
+                session.game.console.stage.set_mood(Mood::Ready);
+                session.undo();
+                return None;
+            }
+            Button::Select if has_replay(session) => {
+                replay(session);
+                show(session, &tally);
+            }
+            button => {
+                if let Some(dir) = button.dir() {
+                    log!(session.game.console, "refused {}", Action::Walk(dir));
+                }
+            }
+        }
+    };
+    session.game.sound(Cue::MenuChoose);
+    Some(departure)
+}
+
+/// Puts the win in the save.
+fn record(session: &mut Session) -> Tally {
+    let Game {
+        console,
+        library,
+        save,
+        play,
+        ..
+    } = session.game;
+    let (level, steps) = (session.puzzle.identity, play.steps());
+    let mut tally = Tally {
+        heading: text::solved::HEADING.into(),
+        figures: text::steps(steps as usize),
+        icon: Icon::Tick,
+        opens_floor: false,
+    };
+    console.work(|| match session.puzzle.origin {
+        Origin::Endless(mut run) => {
+            tally.heading = text::solved::depth(run.depth);
+            save.settings.best_depth = save.settings.best_depth.max(run.depth);
+            run.depth = run.depth.saturating_add(1);
+            save.settings.endless = Some(run);
+        }
+        Origin::Pack(index, packed) => {
+            let world = library.pages[library.page_of(index)].world;
+            let has_stairs = index.is_in_campaign() && world + 1 < library.world_count();
+            let was_barred = has_stairs && library.still_needed(world) > 0;
+            let old = save
+                .record(level.key)
+                .and_then(|record| record.best_steps(level.fingerprint));
+            save.note_win(level, play);
+            library.review(save);
+            tally.opens_floor = was_barred && library.still_needed(world) == 0;
+            tally.compare(steps, old, packed.fewest_steps());
+            if tally.opens_floor {
+                tally.heading = text::solved::floor_is_open(world + 2);
+            }
+        }
+    });
+    tally
+}
+
+impl Tally {
+    fn compare(&mut self, steps: u32, old_best: Option<u32>, fewest: Option<u32>) {
+        match old_best {
+            Some(best) if steps < best => self.heading = text::solved::NEW_BEST.into(),
+            Some(best) if steps > best => self.add_figure(&text::best(best)),
+            _ => {}
+        }
+        match fewest {
+            Some(fewest) if steps <= fewest => {
+                self.figures += text::solved::FEWEST_POSSIBLE;
+                self.icon = Icon::Star;
+            }
+            Some(fewest) => self.add_figure(&text::fewest(fewest)),
+            None => {}
+        }
+    }
+
+    fn add_figure(&mut self, figure: &str) {
+        self.figures.extend(["   ", figure]);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, panel: Rect) {
+        canvas.panel(panel);
+        let width = self.icon.width() + 2 + font::width(&self.heading);
+        let x = canvas.icon(panel.centre() - width / 2, panel.y + 9, self.icon);
+        canvas.text(x + 2, panel.y + 9, &self.heading, Ink::Highlight);
+        canvas.centred(panel.centre(), panel.y + 23, &self.figures, Ink::Text);
+    }
+}
+
+fn show(session: &mut Session, tally: &Tally) {
+    let panel = Rect {
+        y: session.top_for_panel(PANEL.height),
+        ..PANEL
+    };
+    let is_endless = matches!(session.puzzle.origin, Origin::Endless(_));
+    let mut buttons = ArrayVec::<_, 4>::new();
+    buttons.extend([(Icon::A, text::solved::NEXT), (Icon::B, text::solved::UNDO)]);
+    buttons.extend(has_replay(session).then_some((Icon::Select, text::WATCH)));
+    buttons.push((
+        Icon::Start,
+        if is_endless { text::LEAVE } else { text::MAP },
+    ));
+    session.cover();
+    session.hide_status();
+    session.game.console.stage.set_mood(Mood::Cheering);
+    session.game.console.paint(|canvas| {
+        tally.draw(canvas, panel);
+        ui::footer(canvas, &buttons);
+    });
+    log!(session.game.console, "screen solved");
+}
+
+pub fn has_replay(session: &Session) -> bool {
+    session
+        .game
+        .save
+        .solution(session.puzzle.identity)
+        .is_some()
+}
+
+/// Shows the player's best solution, and comes back to the level as it was.
+pub fn replay(session: &mut Session) {
+    let (game, puzzle) = (&mut *session.game, session.puzzle);
+    if let Some(moves) = replay::best_moves(game, puzzle.identity) {
+        game.console
+            .work(|| game.spare.edit(|board| board.clone_from(game.play.start())));
+        replay::watch(game, replay::Show::Best, &puzzle.look, &moves);
+        game.console.go_dark();
+        session.show_room();
+    }
+}

@@ -1,0 +1,93 @@
+//! The tower, and a page of levels beside it.
+
+mod view;
+
+use flagstone_art::TOWER;
+use flagstone_controls::{Button, MenuControls};
+use flagstone_stage::Cue;
+
+use super::{Screen, replay};
+use crate::Tune;
+use crate::game::Game;
+use crate::library::{LevelIndex, Library, PAGE_LEVELS};
+use crate::ui;
+
+const ACROSS: usize = 3;
+
+pub fn run(game: &mut Game, mut cursor: LevelIndex) -> Screen {
+    game.console.go_dark();
+    game.console.play_music(Tune::Title);
+    let picture = |x, y| {
+        if x < TOWER.columns {
+            TOWER.tile(x, y)
+        } else {
+            ui::backdrop(x, y)
+        }
+    };
+    game.console.show_picture(&TOWER, picture);
+    view::show(game, None, cursor);
+    game.console.light_up();
+    log!(game.console, "screen map");
+    log!(game.console, "cursor {}", game.library.level(cursor).id());
+
+    let mut controls = MenuControls::default();
+    loop {
+        match game.wait_for_press(&mut controls) {
+            Button::A | Button::Start if game.library.is_open(cursor, &game.save) => {
+                game.sound(Cue::MenuChoose);
+                return Screen::Level(cursor);
+            }
+            Button::A | Button::Start => {
+                game.sound(Cue::Locked);
+                log!(game.console, "locked {}", game.library.level(cursor).id());
+            }
+            Button::B => {
+                game.sound(Cue::MenuBack);
+                return Screen::Title;
+            }
+            Button::Select if watch_best(game, cursor).is_some() => return Screen::Map(cursor),
+            button => {
+                if let Some(next) = moved(&game.library, cursor, button) {
+                    game.sound(Cue::MenuMove);
+                    view::show(game, Some(cursor), next);
+                    cursor = next;
+                    log!(game.console, "cursor {}", game.library.level(cursor).id());
+                }
+            }
+        }
+    }
+}
+
+/// Left and right run through the levels in order. Going off the top climbs to the next page.
+fn moved(library: &Library, cursor: LevelIndex, button: Button) -> Option<LevelIndex> {
+    let number = library.page_of(cursor);
+    let levels = &library.pages[number].levels;
+    let slot = cursor.level - levels.start;
+    let (column, last) = (slot % ACROSS, levels.len() - 1);
+    let (number, slot) = match button {
+        Button::Right if slot < last => (number, slot + 1),
+        Button::Right => (number + 1, 0),
+        Button::Left if slot > 0 => (number, slot - 1),
+        Button::Left => (number.checked_sub(1)?, usize::MAX),
+        Button::Up if slot >= ACROSS => (number, slot - ACROSS),
+        Button::Up => (number + 1, PAGE_LEVELS - ACROSS + column),
+        Button::Down if slot / ACROSS < last / ACROSS => (number, slot + ACROSS),
+        Button::Down => (number.checked_sub(1)?, column),
+        Button::R => (number + 1, slot),
+        Button::L => (number.checked_sub(1)?, slot),
+        _ => return None,
+    };
+    let page = library.pages.get(number)?;
+    page.indexes().nth(slot.min(page.levels.len() - 1))
+}
+
+fn watch_best(game: &mut Game, index: LevelIndex) -> Option<()> {
+    let level = game.library.level(index);
+    let moves = replay::best_moves(game, game.library.identity(index))?;
+    game.console
+        .work(|| game.spare.edit(|board| level.load_into(board)))
+        .ok()?;
+    game.sound(Cue::MenuChoose);
+    replay::watch(game, replay::Show::Best, &level.look(), &moves);
+    Some(())
+}

@@ -1,0 +1,184 @@
+//! Drawing the map: a page of previews, and the details of the level under the cursor.
+
+use alloc::format;
+use alloc::string::String;
+
+use flagstone_lettering::{Canvas, Icon, Ink, Rect};
+use flagstone_rules::Room;
+use flagstone_save::Save;
+use flagstone_stage::{Picture, Point};
+
+use super::ACROSS;
+use crate::game::Game;
+use crate::library::{LevelIndex, Library, Page};
+use crate::text;
+use crate::ui::{self, BAR_TEXT, thumbnail};
+
+const HEADER: Rect = Rect::new(48, 0, 192, 16);
+const GRID: Rect = Rect::new(48, 16, 192, 102);
+/// From one level's picture to the next.
+const PITCH: Point = Point::new(63, 33);
+const DETAILS: Rect = Rect::new(48, 118, 192, 42);
+/// The top of the ground floor on the tower's picture, and the height of each floor.
+const GROUND_FLOOR: i32 = 136;
+const STOREY: i32 = 16;
+/// The storeys in the picture, which the campaign's worlds share out however many there are.
+const STOREYS: i32 = GROUND_FLOOR / STOREY + 1;
+
+/// Draws what differs from when the cursor was `before`.
+pub fn show(game: &mut Game, before: Option<LevelIndex>, cursor: LevelIndex) {
+    let Game {
+        console,
+        library,
+        save,
+        spare,
+        ..
+    } = game;
+    let number = library.page_of(cursor);
+    let view = View {
+        library,
+        save,
+        page: &library.pages[number],
+    };
+    console.paint(|canvas| {
+        match before.filter(|&before| library.page_of(before) == number) {
+            Some(before) => view.draw_frame(canvas, before, false),
+            None => view.draw_page(canvas, spare),
+        }
+        view.draw_frame(canvas, cursor, true);
+        view.draw_details(canvas, cursor);
+    });
+    console.display.signs.clear();
+    if let Some(world) = library.world_of(cursor) {
+        let top_world = (library.world_count() - 1).max(1);
+        let storey = (STOREYS - 1) * world as i32 / top_world as i32;
+        let at = Point::new(16, GROUND_FLOOR - STOREY * storey - 1);
+        console.display.signs.push((Picture::APPRENTICE, at));
+    }
+}
+
+struct View<'a> {
+    library: &'a Library,
+    save: &'a Save,
+    page: &'a Page,
+}
+
+impl View<'_> {
+    /// A level's picture, without its frame.
+    fn tile(&self, index: LevelIndex) -> Rect {
+        let slot = index.level - self.page.levels.start;
+        let (column, row) = ((slot % ACROSS) as i32, (slot / ACROSS) as i32);
+        let (x, y) = (GRID.x + 4 + column * PITCH.x, GRID.y + 4 + row * PITCH.y);
+        Rect::new(x, y, PITCH.x - 5, PITCH.y - 5)
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, index: LevelIndex, is_chosen: bool) {
+        let (inner, outer) = if is_chosen {
+            (Ink::Highlight, Ink::Highlight)
+        } else {
+            (Ink::Edge, Ink::Clear)
+        };
+        canvas.frame(self.tile(index).inset(-1), inner);
+        canvas.frame(self.tile(index).inset(-2), outer);
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, room: &mut Room) {
+        let Self {
+            library,
+            save,
+            page,
+        } = self;
+        let world = library.world_on(page);
+        let solved = world
+            .clone()
+            .filter(|&index| save.is_solved(library.key(index)));
+        ui::bar(canvas, HEADER);
+        let count = format!("{}/{}", solved.count(), world.count());
+        let (y, end) = (BAR_TEXT - 1, HEADER.right() - Icon::R.width());
+        canvas.icon(end, y, Icon::R);
+        let end = canvas.right_aligned(end - 5, y, &count, Ink::Text);
+        let name = match page.pack {
+            0 => text::map::floor(page.world + 1),
+            _ => text::map::PACK.into(),
+        };
+        let x = canvas.icon(HEADER.x + 2, y, Icon::L) + 2;
+        let x = canvas.text(x, y, &name, Ink::Dim) + 4;
+        canvas.shortened(x, y, end - 4 - x, page.title, Ink::Highlight);
+        canvas.fill(GRID, Ink::Clear);
+        for index in page.indexes() {
+            self.draw_level(canvas, index, room);
+            self.draw_frame(canvas, index, false);
+        }
+    }
+
+    fn draw_level(&self, canvas: &mut Canvas, index: LevelIndex, room: &mut Room) {
+        let (level, tile) = (self.library.level(index), self.tile(index));
+        let is_open = self.library.is_open(index, self.save);
+        if room.edit(|board| level.load_into(board)).is_ok() {
+            thumbnail::draw(canvas, tile, room.board(), is_open);
+        } else {
+            canvas.fill(tile, Ink::Panel);
+            canvas.centred(tile.centre(), tile.y + 9, text::map::DAMAGED, Ink::Bad);
+        }
+        let record = self.save.record(self.library.key(index));
+        let best = record.and_then(|record| record.best_steps(level.fingerprint()));
+        let icon = match (best, level.fewest_steps()) {
+            _ if !is_open => Icon::Lock,
+            (Some(best), Some(fewest)) if best <= fewest => Icon::Star,
+            _ if record.is_some_and(|record| record.solved) => Icon::Tick,
+            _ => return,
+        };
+        canvas.icon(tile.right() + 2 - icon.width(), tile.bottom() - 10, icon);
+    }
+
+    fn draw_details(&self, canvas: &mut Canvas, index: LevelIndex) {
+        let Self { library, save, .. } = self;
+        let (level, identity) = (library.level(index), library.identity(index));
+        let (left, right) = (DETAILS.x + 4, DETAILS.right() - 4);
+        let [first, second, third] = [3, 15, 30].map(|down| DETAILS.y + down);
+        ui::bar(canvas, DETAILS);
+        let x = canvas.text(left, first, &library.label(index), Ink::Highlight) + 4;
+        canvas.shortened(x, first, right - x, level.title(), Ink::Text);
+
+        let record = save.record(identity.key);
+        let best = record.and_then(|record| record.best_steps(identity.fingerprint));
+        let is_in_progress = save.position().is_some_and(|saved| saved.fits(identity));
+        let is_open = library.is_open(index, save);
+        let standing = match best {
+            _ if !is_open => self.why_locked(),
+            Some(best) => text::best(best),
+            None if is_in_progress => text::map::IN_PROGRESS.into(),
+            None if record.is_some_and(|record| record.solved) => text::map::SOLVED.into(),
+            None => text::map::NOT_SOLVED.into(),
+        };
+        let ink = if best.is_some() { Ink::Good } else { Ink::Dim };
+        let x = canvas.text(left, second, &standing, ink);
+        if let Some(fewest) = level.fewest_steps().filter(|_| is_open) {
+            canvas.text(x + 8, second, &text::fewest(fewest), Ink::Dim);
+        }
+        if record.is_some_and(|record| record.hints > 0) {
+            let x = canvas.right_aligned(right, second, text::map::HINTS, Ink::Dim);
+            canvas.icon(x - Icon::Bulb.width(), second, Icon::Bulb);
+        }
+
+        let buttons = [
+            (Icon::A, text::PLAY),
+            (Icon::B, text::TITLE),
+            (Icon::Select, text::WATCH),
+        ];
+        let offered = 2 + usize::from(save.solution(identity).is_some());
+        canvas.prompts(DETAILS.centre(), third, &buttons[..offered]);
+    }
+
+    fn why_locked(&self) -> String {
+        let mut world = self.library.world_on(self.page);
+        let is_reached = world.any(|index| self.library.is_open(index, self.save));
+        match self.page.world {
+            floor @ 1.. if !is_reached => {
+                let needed = self.library.still_needed(floor - 1);
+                text::map::solve_more(needed, floor)
+            }
+            _ => text::map::SOLVE_EARLIER.into(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The screens. Each runs until the player leaves it, and returns the one to go to.
+
+mod boot;
+mod campaign;
+mod ending;
+mod endless;
+mod level;
+mod map;
+mod options;
+mod replay;
+mod title;
+
+pub use boot::boot;
+
+use crate::game::Game;
+use crate::library::LevelIndex;
+
+#[derive(Clone, Copy)]
+pub enum Screen {
+    Title,
+    /// With the cursor on this level.
+    Map(LevelIndex),
+    Level(LevelIndex),
+    /// And then the map, at this level.
+    Ending(LevelIndex),
+    Endless,
+    /// The run in progress.
+    EndlessRun,
+}
+
+impl Screen {
+    pub fn run(self, game: &mut Game) -> Self {
+        match self {
+            Self::Title => title::run(game),
+            Self::Map(cursor) => map::run(game, cursor),
+            Self::Level(index) => campaign::run(game, index),
+            Self::Ending(cursor) => {
+                ending::run(game);
+                Self::Map(cursor)
+            }
+            Self::Endless => endless::menu(game),
+            Self::EndlessRun => endless::climb(game),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The pieces of music, and where each is played.
+
+use flagstone_pack::Theme;
+
+/// A piece of music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are named for their files in `sfx/music`")]
+pub enum Tune {
+    Title,
+    Ending,
+    World1,
+    World2,
+    World3,
+    World4,
+    World5,
+    World6,
+}
+
+impl Tune {
+    pub(crate) const fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Cellar | Theme::Masonry => Self::World1,
+            Theme::Gallery | Theme::Observatory => Self::World2,
+            Theme::Gatehouse | Theme::Summit => Self::World3,
+            Theme::Library => Self::World4,
+            Theme::Engine => Self::World5,
+            Theme::Vault => Self::World6,
+        }
+    }
+
+    /// As the log names it.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Ending => "ending",
+            Self::World1 => "world-1",
+            Self::World2 => "world-2",
+            Self::World3 => "world-3",
+            Self::World4 => "world-4",
+            Self::World5 => "world-5",
+            Self::World6 => "world-6",
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A message over any screen, which is put back afterwards.
+
+use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
+
+use crate::console::{Console, Stash};
+
+const WIDTH: i32 = 224;
+/// From a panel's edge to its text.
+pub const PADDING: i32 = 9;
+/// A longer text is cut short, which keeps the panel within its share of video memory.
+const MAX_LINES: usize = 5;
+
+/// A heading, some lines, and what the buttons do.
+pub struct Message<'a> {
+    pub heading: &'a str,
+    pub text: &'a str,
+    pub buttons: &'a [(Icon, &'a str)],
+}
+
+impl Message<'_> {
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        font::wrap(self.text, WIDTH - 2 * PADDING).take(MAX_LINES)
+    }
+
+    /// The height of its panel, in whole tiles.
+    pub fn height(&self) -> i32 {
+        let lines = self.lines().count() as i32 + 2;
+        (lines * font::LINE + 2 * PADDING + 7) / 8 * 8
+    }
+
+    /// Draws it with the panel's top at `y`, a multiple of 8.
+    pub fn draw(&self, canvas: &mut Canvas, y: i32) {
+        let panel = Rect::new((Rect::SCREEN.width - WIDTH) / 2, y, WIDTH, self.height());
+        let inside = panel.inset(PADDING);
+        canvas.panel(panel);
+        canvas.centred(inside.centre(), inside.y - 2, self.heading, Ink::Highlight);
+        let last = inside.bottom() - font::HEIGHT as i32 + 1;
+        let spare = last - inside.y - (self.lines().count() as i32 + 1) * font::LINE;
+        let tops = (1..).map(|line| inside.y - 1 + spare / 2 + line * font::LINE);
+        for (line, y) in self.lines().zip(tops) {
+            canvas.centred(inside.centre(), y, line, Ink::Text);
+        }
+        canvas.prompts(inside.centre(), last, self.buttons);
+    }
+}
+
+/// A message on the screen.
+pub struct Dialog(Stash);
+
+impl Dialog {
+    pub fn open(
+        console: &mut Console,
+        heading: &str,
+        text: &str,
+        buttons: &[(Icon, &str)],
+    ) -> Self {
+        let message = Message {
+            heading,
+            text,
+            buttons,
+        };
+        let height = console.work(|| message.height());
+        let y = (super::FOOTER.y - height) / 16 * 8;
+        let under = console.stash(Rect::new(0, y, Rect::SCREEN.width, height));
+        console.paint(|canvas| message.draw(canvas, y));
+        Self(under)
+    }
+
+    pub fn close(self, console: &mut Console) {
+        console.restore(&self.0);
+    }
+}

@@ -1,0 +1,169 @@
+//! The console's parts, put together as a [`Machine`].
+//!
+//! No frame may be late, or the music buzzes. So drawing goes on only while the [`clock`] says
+//! that there is time, and a job is interrupted whenever a frame is due.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use agb::Gba;
+use agb::external::portable_atomic::{AtomicBool, Ordering};
+use agb::input::{Button as Key, ButtonState};
+use flagstone_game::{Colours, Job, Machine, NextFrame, Packs, Sound, Task};
+use flagstone_save::{Memory, Options};
+
+use crate::audio::Audio;
+use crate::clock::{self, Deadline};
+use crate::sram::Sram;
+use crate::time_slice::TimeSlicer;
+use crate::video::Video;
+use crate::{packs, power};
+
+pub struct GbaMachine {
+    outputs: Outputs,
+    slicer: TimeSlicer,
+}
+
+/// What a frame works on.
+struct Outputs {
+    video: Video<'static>,
+    audio: Audio<'static>,
+    /// How many sprites the last picture had, which says how long the next will take.
+    sprites: usize,
+}
+
+impl GbaMachine {
+    // Inlined, its large temporaries would stay on the stack for good.
+    #[inline(never)]
+    pub fn new(gba: &'static mut Gba) -> Self {
+        // Video comes first: it takes some frames, which the mixer would fill with noise.
+        let video = Video::new(gba.graphics.get());
+        Self {
+            slicer: TimeSlicer::new(gba.timers.timers().timer2),
+            outputs: Outputs {
+                video,
+                audio: Audio::new(&mut gba.mixer),
+                sprites: 0,
+            },
+        }
+    }
+}
+
+impl Outputs {
+    fn draw(&mut self, frame: &mut NextFrame) {
+        let video = &mut self.video;
+        let scroll = frame.advance(clock::is_early());
+        video.backgrounds.scroll_to(scroll);
+        self.sprites = frame.sprites().len();
+        let deadline = Deadline::for_drawing(self.sprites);
+        video.backgrounds.deadline = deadline;
+        frame.draw_urgent_cells(&mut video.backgrounds);
+        video.objects.place(frame.sprites(), deadline);
+        if let Some(canvas) = frame.canvas() {
+            video.overlay.show_changes(canvas, deadline);
+        }
+        frame.draw_cells(&mut video.backgrounds);
+    }
+
+    fn present(&mut self, frame: &mut NextFrame) {
+        self.video.commit(frame.fade());
+        frame.take_buttons(held_buttons());
+        self.audio.frame();
+    }
+}
+
+impl Machine for GbaMachine {
+    fn show_frame(&mut self, mut frame: NextFrame) {
+        // Showing the last picture again is better than making the sound wait.
+        if Deadline::for_preparing(self.outputs.sprites).is_ahead() {
+            self.outputs.draw(&mut frame);
+        }
+        self.outputs.present(&mut frame);
+    }
+
+    fn run_job(&mut self, mut frame: NextFrame, job: Job) {
+        let outputs = &mut self.outputs;
+        let is_pressed = AtomicBool::new(false);
+        let job = || job(&|| is_pressed.load(Ordering::Relaxed));
+        if frame.is_held() {
+            let deadline = Deadline::for_presenting(outputs.sprites);
+            return self.slicer.run(job, deadline, &mut || {
+                outputs.present(&mut frame);
+                deadline
+            });
+        }
+        // A short job leaves the rest of the frame to its caller. Once a job has proved long, each
+        // frame is drawn first, so that the job can have all the time that is left.
+        let mut is_drawn = false;
+        self.slicer.run(job, Deadline::EARLY, &mut || {
+            if !is_drawn {
+                outputs.draw(&mut frame);
+            }
+            outputs.present(&mut frame);
+            is_pressed.store(frame.is_press_waiting(), Ordering::Relaxed);
+            outputs.draw(&mut frame);
+            is_drawn = true;
+            Deadline::for_presenting(outputs.sprites)
+        });
+        if is_drawn {
+            outputs.present(&mut frame);
+        }
+    }
+
+    fn has_time_for(&self, task: Task) -> bool {
+        match task {
+            Task::Step => clock::is_early(),
+            Task::Letters => Deadline::for_drawing(self.outputs.sprites).is_ahead(),
+        }
+    }
+
+    fn set_colours(&mut self, colours: Colours) {
+        self.outputs.video.palettes.load(colours);
+    }
+
+    fn set_options(&mut self, options: Options) {
+        let Outputs { video, audio, .. } = &mut self.outputs;
+        audio.set_volumes(options.music_volume, options.effects_volume);
+        video
+            .palettes
+            .set_style(options.unlit_colours, options.calm);
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.outputs.audio.play(sound);
+    }
+
+    fn save_memory(&mut self) -> Box<dyn Memory> {
+        Box::new(Sram::new())
+    }
+
+    fn packs(&self) -> Packs {
+        packs::in_rom()
+    }
+
+    fn sleep(&mut self) -> bool {
+        power::stop_until_woken()
+    }
+
+    fn reset(&mut self) -> ! {
+        power::reset()
+    }
+
+    fn log(&self, line: fmt::Arguments) {
+        log(line);
+    }
+}
+
+/// Writes to mGBA's debug log.
+pub fn log(line: fmt::Arguments) {
+    agb::println!("flagstone: {line}");
+}
+
+/// A bit for each button that is down.
+pub fn held_buttons() -> u16 {
+    use Key::{A, B, Down, L, Left, R, Right, Select, Start, Up};
+    let state = ButtonState::current();
+    let keys = [A, B, Select, Start, Right, Left, Up, Down, R, L];
+    let held = keys.into_iter().filter(|&key| state.is_pressed(key));
+    held.map(|key| key as u16).sum()
+}
