@@ -118,6 +118,11 @@ impl<'a> PackedLevel<'a> {
     pub fn fingerprint(&self) -> u16 {
         (checksum(self.board) >> 16) as u16
     }
+
+    /// Whether both start from the same board, which equal fingerprints do not prove.
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
 }
 
 fn printable(bytes: &[u8]) -> &str {

@@ -12,6 +12,7 @@
 extern crate alloc;
 
 mod checksum;
+mod key;
 mod level;
 mod look;
 mod pack;
@@ -22,6 +23,7 @@ mod shelf;
 #[cfg(feature = "write")]
 pub mod write;
 
+pub use key::Collection;
 pub use level::PackedLevel;
 pub use look::{Look, Theme};
 pub use pack::{Pack, World};

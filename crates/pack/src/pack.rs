@@ -16,6 +16,8 @@ pub struct Pack<'a> {
     id: &'a str,
     title: &'a str,
     entries: &'a [Entry],
+    /// Empty if saves go by the keys of the entries.
+    save_keys: &'a [[u8; 4]],
     worlds: Reader<'a>,
     levels: &'a [u8],
 }
@@ -30,7 +32,7 @@ pub struct World<'a> {
 }
 
 impl<'a> Pack<'a> {
-    /// Checks the index, which takes 8 bytes a level, and nothing else.
+    /// Checks the index and the save keys, which take 12 bytes a level, and nothing else.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Damage> {
         let mut reader = Reader(bytes);
         if reader.array() != Ok(MAGIC) {
@@ -41,13 +43,18 @@ impl<'a> Pack<'a> {
             other => return Err(Damage::Version(other)),
         }
         let mut index = Reader(reader.block()?.checked()?);
-        Ok(Self {
+        let mut pack = Self {
             levels: reader.bytes(index.u32()? as usize)?,
             entries: index.field()?.as_chunks().0,
             id: index.text()?,
             title: index.text()?,
+            save_keys: &[],
             worlds: index,
-        })
+        };
+        if pack.entry(0).is_some_and(|(_, offset)| offset > 0) {
+            pack.save_keys = Reader(pack.levels).block()?.checked()?.as_chunks().0;
+        }
+        Ok(pack)
     }
 
     /// The name that saves know it by.
@@ -92,10 +99,17 @@ impl<'a> Pack<'a> {
             .unwrap_or_default()
     }
 
-    /// A hash of the pack's id and the level's, which saves go by. No two in a pack are equal,
-    /// and only a level that is not there has 0.
+    /// A hash of the pack's id and the level's. No two in a pack are equal, and only a level that
+    /// is not there has 0. Saves go by [`Self::save_key`].
     pub fn level_key(&self, index: usize) -> u32 {
         self.entry(index).map_or(0, |(key, _)| key)
+    }
+
+    /// What saves know the level by. In a [collection](crate::Collection) it stands for the board,
+    /// so it stays the same when the level's number changes. Otherwise it is [`Self::level_key`].
+    pub fn save_key(&self, index: usize) -> u32 {
+        let stored = self.save_keys.get(index);
+        stored.map_or_else(|| self.level_key(index), |&key| u32::from_le_bytes(key))
     }
 
     fn entry(&self, index: usize) -> Option<(u32, u32)> {

@@ -1,6 +1,6 @@
 //! Making packs.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -8,6 +8,7 @@ use core::fmt;
 use flagstone_rules::{Action, Board, CellSet};
 
 use crate::checksum::checksum;
+use crate::key::{Collection, level_key};
 use crate::level::{DARK, SHORTEST, TEACHES};
 use crate::pack::MAGIC;
 use crate::{Damage, Look, MAX_LEVELS, PackedLevel, VERSION};
@@ -101,6 +102,9 @@ impl PackDraft {
             return Err(WriteError::TooManyLevels(count));
         }
         let (mut entries, mut levels, mut ids) = (Vec::new(), Vec::new(), BTreeMap::new());
+        if let Some(keys) = self.save_keys() {
+            put_block(&mut levels, &keys);
+        }
         for level in self.levels() {
             let key = level_key(&self.id, &level.id);
             if let Some(other) = ids.insert(key, &level.id) {
@@ -123,6 +127,22 @@ impl PackDraft {
         put_block(&mut pack, &index);
         pack.extend(levels);
         Ok(pack)
+    }
+
+    /// The table of [save keys](crate::Pack::save_key), if any level is in a collection.
+    fn save_keys(&self) -> Option<Vec<u8>> {
+        let collection_of = |level: &LevelDraft| Collection::of(&self.id, &level.id);
+        self.levels().find_map(collection_of)?;
+        let key_by_id = |level: &LevelDraft| level_key(&self.id, &level.id);
+        let mut taken: BTreeSet<u32> = self.levels().map(key_by_id).collect();
+        let keys = self.levels().map(|level| match collection_of(level) {
+            Some((collection, _)) => collection
+                .board_keys(&level.board)
+                .find(|&key| taken.insert(key))
+                .expect("a board has more keys than a pack has levels"),
+            None => key_by_id(level),
+        });
+        Some(keys.flat_map(u32::to_le_bytes).collect())
     }
 }
 
@@ -164,15 +184,6 @@ impl TryFrom<PackedLevel<'_>> for LevelDraft {
             hint_table: level.hint_table().map(Vec::from),
         })
     }
-}
-
-/// FNV-1a. The checksum would not do: its words cancel too easily between names that are alike.
-fn level_key(pack: &str, level: &str) -> u32 {
-    let bytes = pack.bytes().chain([0]).chain(level.bytes());
-    let hash = bytes.fold(0x811c_9dc5, |hash: u32, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
-    hash.clamp(1, u32::MAX - 1)
 }
 
 fn rows(set: &CellSet) -> Vec<u8> {
