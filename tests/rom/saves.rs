@@ -182,7 +182,7 @@ fn damaged_foreign_and_newer_saves_are_kept_unless_the_player_erases_them() {
             "foreign",
             b"another game".repeat(3000)[..MEMORY_BYTES].to_vec(),
         ),
-        ("newer", both_copies_with(10, 2)),
+        ("newer", both_copies_with(10, 3)),
     ];
     for (kind, sram) in cases {
         let [mut kept, mut erased] = [(); 2].map(|()| room().with_sram(&sram).switch_on());

@@ -1,7 +1,5 @@
 //! Moves and restarts at five bits each, low bits first.
 
-use alloc::vec::Vec;
-
 use flagstone_rules::{Action, Entry};
 
 const BITS: usize = 5;
@@ -13,8 +11,8 @@ pub(crate) const fn packed_bytes(count: usize) -> usize {
     (count * BITS).div_ceil(8)
 }
 
-/// Appends the entries, and says how many there were.
-pub(crate) fn pack(entries: impl Iterator<Item = Entry>, bytes: &mut Vec<u8>) -> usize {
+/// Gives `put` the bytes of the entries, and says how many there were.
+pub(crate) fn pack(entries: impl Iterator<Item = Entry>, mut put: impl FnMut(u8)) -> usize {
     let (mut count, mut pending, mut bits) = (0, 0_u32, 0);
     for entry in entries {
         let code = match entry {
@@ -24,14 +22,14 @@ pub(crate) fn pack(entries: impl Iterator<Item = Entry>, bytes: &mut Vec<u8>) ->
         pending |= u32::from(code) << bits;
         bits += BITS;
         if bits >= 8 {
-            bytes.push(pending as u8);
+            put(pending as u8);
             pending >>= 8;
             bits -= 8;
         }
         count += 1;
     }
     if bits > 0 {
-        bytes.push(pending as u8);
+        put(pending as u8);
     }
     count
 }

@@ -2,8 +2,10 @@
 
 /// The size of the cartridge's SRAM.
 pub const MEMORY_BYTES: usize = 32 * 1024;
-/// The format never writes past this, which leaves 4 KiB for later use.
+/// The bytes that version 1 of the format uses. Version 2 uses all [`MEMORY_BYTES`].
 pub const USED_BYTES: usize = 28 * 1024;
+
+const PIECE_BYTES: usize = 128;
 
 /// [`MEMORY_BYTES`] bytes that outlast the power. Either call may silently do nothing, as on a
 /// cartridge with no SRAM: the store reads back what it writes.
@@ -38,11 +40,30 @@ pub(crate) fn all_pieces(
     range: core::ops::Range<usize>,
     mut accept: impl FnMut(&[u8]) -> bool,
 ) -> bool {
-    let mut buffer = [0; 128];
+    let mut buffer = [0; PIECE_BYTES];
     range.clone().step_by(buffer.len()).all(|offset| {
         let length = buffer.len().min(range.end - offset);
         memory.read(offset, &mut buffer[..length]);
         accept(&buffer[..length])
+    })
+}
+
+/// Makes the memory hold `bytes` from `offset` on, and says whether it does. It writes, first to
+/// last, only the stretches that differ.
+pub(crate) fn update(memory: &mut impl Memory, offset: usize, bytes: &[u8]) -> bool {
+    let mut buffer = [0; PIECE_BYTES];
+    let offsets = (offset..).step_by(PIECE_BYTES);
+    offsets.zip(bytes.chunks(PIECE_BYTES)).all(|(at, wanted)| {
+        let found = &mut buffer[..wanted.len()];
+        memory.read(at, found);
+        let differences = || found.iter().zip(wanted).map(|(old, new)| old != new);
+        let Some(first) = differences().position(|differs| differs) else {
+            return true;
+        };
+        let last = differences().rposition(|differs| differs).unwrap_or(first);
+        memory.write(at + first, &wanted[first..=last]);
+        memory.read(at, found);
+        found == wanted
     })
 }
 

@@ -2,8 +2,12 @@
 
 use alloc::vec::Vec;
 
-/// The most levels that have a record.
-pub const MAX_RECORDS: usize = 1000;
+use crate::Save;
+use crate::sections::Section;
+use crate::space::Expendable;
+
+/// The most levels that have a record: a campaign of 200, beside 900 added ones.
+pub const MAX_RECORDS: usize = 1100;
 
 const RECORD_BYTES: usize = 9;
 pub(crate) const MAX_BYTES: usize = MAX_RECORDS * RECORD_BYTES;
@@ -16,7 +20,7 @@ const MAX_HINTS: u8 = u8::MAX >> HINTS_SHIFT;
 /// Which level is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Stands for its pack and id, so it outlasts edits and reordering.
+    /// Its [save key](flagstone_pack::Pack::save_key), which outlasts reordering.
     pub key: u32,
     /// Stands for its board, so it tells when the level has been edited.
     pub fingerprint: u16,
@@ -81,34 +85,76 @@ fn key_of(record: &[u8; RECORD_BYTES]) -> u32 {
     u32::from_le_bytes([record[0], record[1], record[2], record[3]])
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Records {
-    /// The stored form, oldest first.
-    pub bytes: Vec<u8>,
-    /// Their places in order of key, because the map asks after hundreds at a time.
-    by_key: Vec<u16>,
-}
+impl Save {
+    /// The record of the level with this key.
+    pub fn record(&self, key: u32) -> Option<Record> {
+        Some(self.record_at(self.by_key[self.rank_of(key).ok()?]))
+    }
 
-impl Records {
-    pub fn new() -> Self {
-        Self {
-            bytes: Vec::with_capacity(MAX_BYTES),
-            by_key: Vec::with_capacity(MAX_RECORDS),
+    /// Whether the level with this key has ever been solved.
+    pub fn is_solved(&self, key: u32) -> bool {
+        self.record(key).is_some_and(|record| record.solved)
+    }
+
+    /// Every record, oldest first, those of packs that are no longer in the ROM included.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record> {
+        self.stored_records().iter().map(Record::from_bytes)
+    }
+
+    pub(crate) fn records_by_key(&self) -> impl Iterator<Item = Record> {
+        self.by_key.iter().map(|&place| self.record_at(place))
+    }
+
+    /// Adds or replaces a record, and says whether there was a place for it.
+    pub(crate) fn put_record(&mut self, record: Record) -> bool {
+        match self.rank_of(record.level.key) {
+            Ok(rank) => {
+                let stored = self.sections[Section::Records].as_chunks_mut().0;
+                stored[usize::from(self.by_key[rank])] = record.to_bytes();
+            }
+            Err(rank) if self.by_key.len() < MAX_RECORDS => {
+                self.make_room(RECORD_BYTES, Expendable::Play);
+                self.by_key.insert(rank, self.by_key.len() as u16);
+                let stored = self.sections.append(Section::Records, RECORD_BYTES);
+                stored.copy_from_slice(&record.to_bytes());
+            }
+            Err(_) => {
+                let Some(place) = self.least_missed(record) else {
+                    return false;
+                };
+                self.remove_record(place);
+                self.put_record(record);
+            }
         }
+        true
     }
 
-    pub fn clear(&mut self) {
-        self.bytes.clear();
-        self.by_key.clear();
+    pub(crate) fn rekey_records(&mut self, new_key: impl Fn(u32) -> u32) {
+        self.sections.rekey(Section::Records, new_key, |fields| {
+            fields.array().as_ref().map(key_of)
+        });
+        self.index_records().expect("no two records get one key");
     }
 
-    /// Indexes loaded bytes, unless they make no sense.
-    pub fn accept_loaded_bytes(&mut self) -> Option<()> {
-        let (stored, rest) = self.bytes.as_chunks();
+    /// Makes the `chosen` records the oldest, and otherwise keeps their order.
+    pub(crate) fn age_records(&mut self, chosen: impl Fn(u32) -> bool) {
+        let stored = self.stored_records().iter();
+        let (old, young): (Vec<[u8; RECORD_BYTES]>, _) =
+            stored.partition(|record| chosen(key_of(record)));
+        let stored = self.sections[Section::Records].as_chunks_mut().0;
+        stored[..old.len()].copy_from_slice(&old);
+        stored[old.len()..].copy_from_slice(&young);
+        self.index_records().expect("the keys are as they were");
+    }
+
+    /// Sorts [`Save::by_key`] afresh, unless the records make no sense.
+    pub(crate) fn index_records(&mut self) -> Option<()> {
+        let (stored, rest) = self.sections[Section::Records].as_chunks();
         if !rest.is_empty() || stored.len() > MAX_RECORDS {
             return None;
         }
         let key = |place: &u16| key_of(&stored[usize::from(*place)]);
+        self.by_key.clear();
         self.by_key.extend(0..stored.len() as u16);
         self.by_key.sort_unstable_by_key(key);
         self.by_key
@@ -116,66 +162,39 @@ impl Records {
             .then_some(())
     }
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Record> {
-        self.stored().iter().map(Record::from_bytes)
-    }
-
-    pub fn get(&self, key: u32) -> Option<Record> {
-        let place = self.by_key[self.search(key).ok()?];
-        Some(Record::from_bytes(&self.stored()[usize::from(place)]))
-    }
-
-    /// Adds or replaces a record. Gives the key of the one that gave way, which may be its own.
-    pub fn put(&mut self, record: Record) -> Option<u32> {
-        match self.search(record.level.key) {
-            Ok(rank) => {
-                self.bytes.as_chunks_mut().0[usize::from(self.by_key[rank])] = record.to_bytes();
-                None
-            }
-            Err(rank) if self.by_key.len() < MAX_RECORDS => {
-                self.by_key.insert(rank, self.by_key.len() as u16);
-                self.bytes.extend_from_slice(&record.to_bytes());
-                None
-            }
-            Err(_) => {
-                let Some(place) = self.least_missed(record) else {
-                    return Some(record.level.key);
-                };
-                let gone = self.remove(place);
-                self.put(record);
-                Some(gone)
-            }
-        }
-    }
-
     /// The oldest of the records outside the campaign that matter least, if `newcomer` matters as much.
     fn least_missed(&self, newcomer: Record) -> Option<usize> {
         let worth = |record: Record| (record.level.campaign, record.solved);
         let others = self
-            .iter()
+            .records()
             .enumerate()
             .filter(|(_, record)| !record.level.campaign);
         let (place, least) = others.min_by_key(|&(_, record)| worth(record))?;
         (worth(least) <= worth(newcomer)).then_some(place)
     }
 
-    fn remove(&mut self, place: usize) -> u32 {
-        let key = key_of(&self.stored()[place]);
-        self.bytes
-            .drain(place * RECORD_BYTES..(place + 1) * RECORD_BYTES);
+    fn remove_record(&mut self, place: usize) {
+        let gone = key_of(&self.stored_records()[place]);
+        self.forget_solution(|_, key| key == gone);
+        let span = place * RECORD_BYTES..(place + 1) * RECORD_BYTES;
+        self.sections.remove(Section::Records, span);
         self.by_key.retain(|&other| usize::from(other) != place);
         for other in &mut self.by_key {
             *other -= u16::from(usize::from(*other) > place);
         }
-        key
     }
 
-    fn stored(&self) -> &[[u8; RECORD_BYTES]] {
-        self.bytes.as_chunks().0
+    fn stored_records(&self) -> &[[u8; RECORD_BYTES]] {
+        self.sections[Section::Records].as_chunks().0
     }
 
-    fn search(&self, key: u32) -> Result<usize, usize> {
-        let stored = self.stored();
+    fn record_at(&self, place: u16) -> Record {
+        Record::from_bytes(&self.stored_records()[usize::from(place)])
+    }
+
+    /// Where the key is in [`Save::by_key`], or where it would go.
+    fn rank_of(&self, key: u32) -> Result<usize, usize> {
+        let stored = self.stored_records();
         self.by_key
             .binary_search_by_key(&key, |&place| key_of(&stored[usize::from(place)]))
     }

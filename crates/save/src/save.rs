@@ -1,25 +1,26 @@
-//! The player's progress in RAM. It always fits in a copy: each change makes room for itself.
+//! The player's progress in RAM. Each section's own module has the methods that concern it alone.
 
-use flagstone_rules::{Action, Board, Entry, Play};
+use alloc::vec::Vec;
 
-use crate::copy::CAPACITY;
-use crate::records::{self, Records};
-use crate::sections::FIXED_BYTES;
-use crate::solutions::Solutions;
-use crate::suspended::{self, Suspended};
-use crate::{Level, Position, Record, Settings};
+use flagstone_rules::{Action, Entry, Play};
 
-// Once the solutions have given way, there is room for everything else at its largest.
-const _: () = assert!(FIXED_BYTES + records::MAX_BYTES + suspended::MAX_BYTES <= CAPACITY);
+use crate::sections::{Section, Sections};
+use crate::{Level, MAX_RECORDS, Milestones, Preferences, Record, Settings};
 
 /// Everything that the game remembers.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Save {
     /// The options, and where the player has got to.
     pub settings: Settings,
-    pub(crate) records: Records,
-    pub(crate) solutions: Solutions,
-    pub(crate) suspended: Suspended,
+    /// The player's choices about saving and buttons.
+    pub preferences: Preferences,
+    /// What the player has seen and reached.
+    pub milestones: Milestones,
+    /// Stands for the packs that [`Save::match_packs`] last worked through.
+    pub(crate) matched_packs: u32,
+    pub(crate) sections: Sections,
+    /// The records' places in order of key, because the map asks after hundreds at a time.
+    pub(crate) by_key: Vec<u16>,
 }
 
 impl Default for Save {
@@ -29,51 +30,45 @@ impl Default for Save {
 }
 
 impl Save {
-    /// A new game, with the 31 KiB of heap that the fullest save needs.
+    /// A new game, with the 18 KiB of heap that the fullest save needs.
     pub fn new() -> Self {
         Self {
             settings: Settings::default(),
-            records: Records::new(),
-            solutions: Solutions::new(),
-            suspended: Suspended::new(),
+            preferences: Preferences::default(),
+            milestones: Milestones::default(),
+            matched_packs: 0,
+            sections: Sections::new(),
+            by_key: Vec::with_capacity(MAX_RECORDS),
         }
     }
 
-    /// Becomes a new game, options included.
+    /// Becomes a new game, with no options chosen and an empty Workshop.
     pub fn clear(&mut self) {
+        self.erase_progress();
         self.settings = Settings::default();
-        self.records.clear();
-        self.solutions.bytes.clear();
-        self.suspended.bytes.clear();
+        self.preferences = Preferences::default();
+        self.sections.clear(Section::Workshop);
     }
 
-    /// The record of the level with this key.
-    pub fn record(&self, key: u32) -> Option<Record> {
-        self.records.get(key)
-    }
-
-    /// Whether the level with this key has ever been solved.
-    pub fn is_solved(&self, key: u32) -> bool {
-        self.record(key).is_some_and(|record| record.solved)
-    }
-
-    /// Every record, oldest first, those of packs that are no longer in the ROM included.
-    pub fn records(&self) -> impl ExactSizeIterator<Item = Record> {
-        self.records.iter()
-    }
-
-    /// The moves of the best solution, unless they have given way or the level has been edited.
-    pub fn solution(&self, level: Level) -> Option<impl Iterator<Item = Action> + Clone> {
-        self.record(level.key)?.best_steps(level.fingerprint)?;
-        self.solutions.get(level.key)
+    /// Becomes a new game, but for the options, the preferences and the Workshop's rooms.
+    pub fn erase_progress(&mut self) {
+        self.settings = Settings {
+            options: self.settings.options,
+            ..Settings::default()
+        };
+        self.milestones = Milestones::default();
+        self.matched_packs = 0;
+        for section in [Section::Plays, Section::Solutions, Section::Records] {
+            self.sections.clear(section);
+        }
+        self.by_key.clear();
     }
 
     /// Counts a hint.
     pub fn note_hint(&mut self, level: Level) {
         let mut record = self.record(level.key).unwrap_or(Record::untouched(level));
         record.hints += 1;
-        self.put(record);
-        self.make_room();
+        self.put_record(record);
     }
 
     /// Records the win that `play` has just reached, as [`Save::note_solution`] does.
@@ -99,78 +94,33 @@ impl Save {
         steps: u32,
         moves: impl Iterator<Item = Action>,
     ) -> bool {
-        if self
-            .position()
-            .is_some_and(|position| position.key == level.key)
-        {
-            self.drop_position();
-        }
+        self.forget_play(level.key);
         let old = self.record(level.key).unwrap_or(Record::untouched(level));
         let steps = u16::try_from(steps).unwrap_or(u16::MAX);
         let best = old.best_steps(level.fingerprint).unwrap_or(u32::MAX);
         let is_best = u32::from(steps) < best;
-        let fills_gap = u32::from(steps) == best && self.solutions.get(level.key).is_none();
+        let fills_gap = u32::from(steps) == best && self.solution(level).is_none();
         if is_best || fills_gap {
-            self.solutions.remove(|key| key == level.key);
-            self.solutions.add(level.key, steps.into(), moves);
-            self.put(Record {
+            self.forget_solution(|_, key| key == level.key);
+            let record = Record {
                 level,
                 solved: true,
                 steps,
                 ..old
-            });
-            self.make_room();
+            };
+            if self.put_record(record) {
+                self.add_solution(level, steps.into(), moves);
+            }
         }
         is_best
     }
 
-    /// The level in progress.
-    pub fn position(&self) -> Option<Position<'_>> {
-        self.suspended.get()
-    }
-
-    /// Makes `play` the level in progress. `scratch` is overwritten: a board is large for a stack.
-    pub fn suspend<Bytes: AsRef<[u8]> + AsMut<[u8]>>(
-        &mut self,
-        level: Level,
-        hints: u8,
-        play: &Play<Bytes>,
-        scratch: &mut Board,
-    ) {
-        self.suspended.set(level, hints, play, scratch);
-        self.make_room();
-    }
-
-    /// Leaves no level in progress.
-    pub fn drop_position(&mut self) {
-        self.suspended.bytes.clear();
-    }
-
     /// Finishes a load, unless its bytes make no sense.
     pub(crate) fn accept_loaded_bytes(&mut self) -> Option<()> {
-        self.records.accept_loaded_bytes()?;
-        (self.solutions.is_well_formed() && self.suspended.is_well_formed())
-            .then(|| self.make_room())
-    }
-
-    fn put(&mut self, record: Record) {
-        if let Some(gone) = self.records.put(record) {
-            self.solutions.remove(|key| key == gone);
-        }
-    }
-
-    /// Drops solutions until the save fits: those of packs first, and the oldest first.
-    fn make_room(&mut self) {
-        let room = CAPACITY - FIXED_BYTES - self.records.bytes.len() - self.suspended.bytes.len();
-        let in_campaign = |key| {
-            self.records
-                .get(key)
-                .is_some_and(|record| record.level.campaign)
-        };
-        while self.solutions.bytes.len() > room {
-            if !self.solutions.remove(|key| !in_campaign(key)) {
-                self.solutions.remove(|_| true);
-            }
-        }
+        self.index_records()?;
+        let is_well_formed = self.are_solutions_well_formed()
+            && self.is_workshop_well_formed()
+            && self.are_plays_well_formed();
+        is_well_formed.then_some(())
     }
 }

@@ -1,5 +1,8 @@
 //! The small things that a save holds once.
 
+use crate::Level;
+use crate::fields::flag_bits;
+
 /// The loudest setting; 0 is silence.
 pub const MAX_VOLUME: u8 = 8;
 
@@ -64,6 +67,24 @@ pub struct EndlessRun {
     pub depth: u16,
 }
 
+impl EndlessRun {
+    /// What a save knows the room that the run has reached by. Saves hold it, so it must never
+    /// change.
+    pub fn level(self) -> Level {
+        let mix = |hash: u32, number: u32| {
+            let product = (hash.rotate_left(5) ^ number).wrapping_mul(0x9e37_79b1);
+            product ^ product >> 15
+        };
+        let numbers = [self.version.into(), self.shape.into(), self.depth.into()];
+        Level {
+            key: numbers.into_iter().fold(mix(0, self.seed), mix),
+            // A code's rooms never change.
+            fingerprint: 0,
+            campaign: false,
+        }
+    }
+}
+
 /// The options, and where the player has got to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -98,10 +119,7 @@ impl Settings {
         bytes[1] = options.effects_volume.min(MAX_VOLUME);
         bytes[2] = options.repeat_speed as u8;
         bytes[3] = options.animation_speed as u8;
-        bytes[4] = flags
-            .iter()
-            .rev()
-            .fold(0, |bits, &flag| bits << 1 | u8::from(flag));
+        bytes[4] = flag_bits(&flags);
         bytes[5..9].copy_from_slice(&self.last_level.unwrap_or(0).to_le_bytes());
         bytes[9] = run.version;
         bytes[10..14].copy_from_slice(&run.seed.to_le_bytes());

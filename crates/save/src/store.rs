@@ -1,10 +1,8 @@
 //! Choosing between the two copies, and saying what state the memory is in.
 
-use core::fmt;
-
 use crate::copy::{self, Found, Side};
 use crate::memory::{MEMORY_BYTES, Memory, all_pieces, is_blank};
-use crate::{Save, sections};
+use crate::{Save, contents};
 
 /// What [`Store::load`] found. Except after `Fine` and `FellBack`, the save is that of a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,24 +31,15 @@ impl Status {
 }
 
 /// Why nothing was saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// The memory has not been loaded, or holds something that [needs consent](Status::needs_consent).
+    #[error("the save memory holds something that may not be written over")]
     Protected,
     /// What was written did not read back. The save before it is untouched.
+    #[error("the save memory does not work")]
     NoMemory,
 }
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Protected => "the save memory holds something that may not be written over",
-            Self::NoMemory => "the save memory does not work",
-        })
-    }
-}
-
-impl core::error::Error for StoreError {}
 
 const FIRST_NUMBER: u32 = 1;
 
@@ -88,7 +77,7 @@ impl<M: Memory> Store<M> {
         if !self.writable {
             return Err(StoreError::Protected);
         }
-        if self.latest.is_none() {
+        if self.latest.is_none_or(|(_, number)| number == FIRST_NUMBER) {
             // With two copies from the start, one damaged byte never leaves none.
             self.write_copy(save)?;
         }
@@ -128,7 +117,7 @@ impl<M: Memory> Store<M> {
             Some((side, number)) => (side.other(), number.wrapping_add(1)),
             None => (Side::First, FIRST_NUMBER),
         };
-        if !sections::write(save, |parts| {
+        if !contents::write(save, |parts| {
             copy::write(&mut self.memory, side, number, parts)
         }) {
             return Err(StoreError::NoMemory);
@@ -148,7 +137,7 @@ impl<M: Memory> Store<M> {
             [(later, earlier), (earlier, later)]
                 .into_iter()
                 .find(|(copy, _)| {
-                    copy.whole && sections::read(&mut self.memory, copy.contents(), save).is_some()
+                    copy.whole && contents::read(&mut self.memory, copy, save).is_some()
                 })?;
         let number = loaded.number();
         self.latest = Some((loaded.side, number));
@@ -168,9 +157,11 @@ impl<M: Memory> Store<M> {
         let first_save_cut_short = copies.iter().find(|copy| {
             copy.side == Side::First && copy.was_cut_short() && !copy.claims_newer_version()
         });
-        let start = first_save_cut_short.map_or(0, Found::furthest_written);
-        let blank = all_pieces(&mut self.memory, start..MEMORY_BYTES, |piece| {
-            piece.iter().copied().all(is_blank)
+        let unwritten = first_save_cut_short.map_or([0..MEMORY_BYTES, 0..0], Found::out_of_reach);
+        let blank = unwritten.into_iter().all(|run| {
+            all_pieces(&mut self.memory, run, |piece| {
+                piece.iter().copied().all(is_blank)
+            })
         });
         if blank && copy::takes_writes(&mut self.memory) {
             Status::Blank

@@ -1,8 +1,9 @@
 //! Power cuts and damaged bytes, at every place where they can fall.
 
-use flagstone_save::{MEMORY_BYTES, Memory, Save, Status, Store, USED_BYTES};
+use flagstone_save::{COPY_STARTS, MEMORY_BYTES, Memory, Save, Status, Store};
 
-use crate::games::{full_game, game, level, solve};
+use crate::games::{fill_workshop, full_game, game, level, pacing, solve, suspend};
+use crate::sample::{FULL_VERSION_1, VERSION_1};
 use crate::{load, memory_after, store};
 
 /// Memory that lists every byte written to it.
@@ -90,6 +91,51 @@ fn a_cut_in_the_fullest_save_leaves_the_old_or_the_new() {
 }
 
 #[test]
+fn a_cut_in_a_first_save_that_is_full_leaves_a_new_game_or_that_save() {
+    let mut left = memory_after(&[]);
+    let writes = writes_of(&left, &full_game());
+    for (offset, byte) in &writes[..writes.len() / 2 - 10] {
+        left[*offset] = *byte;
+    }
+    assert_eq!(load(&left), (Status::Blank, Save::new()));
+}
+
+/// The sample, with its latest save in the other copy.
+fn with_copies_swapped(sample: &[u8]) -> Vec<u8> {
+    let mut memory = sample.to_vec();
+    memory[..2 * COPY_STARTS[1]].rotate_left(COPY_STARTS[1]);
+    memory
+}
+
+#[test]
+fn a_cut_in_the_upgrade_from_version_1_loses_nothing() {
+    // A second save replaces the last copy of version 1.
+    let samples = [
+        (VERSION_1.to_vec(), 2),
+        (with_copies_swapped(VERSION_1), 2),
+        (FULL_VERSION_1.to_vec(), 1),
+        (with_copies_swapped(FULL_VERSION_1), 1),
+    ];
+    for (mut memory, saves) in samples {
+        let (_, mut save) = load(&memory);
+        for depth in (100..).take(saves) {
+            save.settings.best_depth = depth;
+            assert_old_or_new(&memory, &save);
+            store(&mut memory, &save);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_byte_after_the_upgrade_loses_at_most_the_latest() {
+    let mut memory = VERSION_1.to_vec();
+    let ((_, older), (_, mut latest)) = (load(&memory), load(&memory));
+    solve(&mut latest, level(7), 5);
+    store(&mut memory, &latest);
+    assert!(damage(&memory, 0..MEMORY_BYTES, &[0x01, 0x03], [&older, &latest]) > 0);
+}
+
+#[test]
 fn a_second_cut_after_a_first_still_leaves_the_old_or_the_new() {
     for before in [memory_after(&[]), memory_after(&[&game(0), &game(1)])] {
         at_every_cut(&before, &game(2), |_, left| {
@@ -167,7 +213,7 @@ fn any_damaged_byte_of_the_fullest_save_loses_at_most_the_latest() {
     let memory = memory_after(&[&older, &latest]);
     let losses = damage(&memory, 0..MEMORY_BYTES, &[0x10], [&older, &latest]);
     assert!(
-        losses > USED_BYTES / 2 - 100,
+        losses > MEMORY_BYTES / 2 - 200,
         "the copy was not full: {losses}"
     );
 }
@@ -176,7 +222,7 @@ fn any_damaged_byte_of_the_fullest_save_loses_at_most_the_latest() {
 fn any_value_in_any_byte_of_a_small_save_loses_at_most_the_latest() {
     let masks: Vec<u8> = (1..=u8::MAX).collect();
     let saves = [game(0), game(1), game(2)];
-    let used = || (0..200).chain(USED_BYTES / 2..USED_BYTES / 2 + 200);
+    let used = || COPY_STARTS.into_iter().flat_map(|start| start..start + 250);
     // The latest is on one side, and then on the other.
     for count in [2, 3] {
         let memory = memory_after(&saves.each_ref()[..count]);
@@ -207,15 +253,22 @@ fn no_damaged_byte_loses_the_very_first_save() {
 }
 
 #[test]
-fn the_last_four_kib_are_never_written() {
-    let mut memory = memory_after(&[]);
-    for _ in 0..3 {
-        let writes = writes_of(&memory, &full_game());
-        assert!(
-            writes
-                .iter()
-                .all(|&(offset, _)| offset < MEMORY_BYTES - 4096)
-        );
-        store(&mut memory, &full_game());
+fn the_byte_that_gpsp_takes_for_a_flash_command_is_never_written() {
+    for blank in [0x00, 0xFF] {
+        let writes = writes_of(&vec![blank; MEMORY_BYTES], &full_game());
+        let is_written = |at| writes.iter().any(|&(offset, _)| offset == at);
+        assert!(!is_written(0x5555));
+        assert!(is_written(0x5554) && is_written(0x5556));
     }
+}
+
+#[test]
+fn saving_a_few_more_steps_writes_a_few_bytes() {
+    let mut save = game(150);
+    fill_workshop(&mut save);
+    suspend(&mut save, level(150), 0, &pacing(500));
+    let memory = memory_after(&[&save]);
+    suspend(&mut save, level(150), 0, &pacing(540));
+    let written = writes_of(&memory, &save).len();
+    assert!(written < 200, "{written}");
 }

@@ -4,7 +4,7 @@ use flagstone_rules::{Action, Board, Dir, HISTORY_BYTES, Play};
 use flagstone_samples::sketch;
 use flagstone_save::{Level, MAX_RECORDS, Save};
 
-pub const CAMPAIGN_LEVELS: u32 = 81;
+pub const CAMPAIGN_LEVELS: u32 = 200;
 
 /// The first keys are the campaign's, and the rest a pack's.
 pub fn level(number: u32) -> Level {
@@ -58,4 +58,18 @@ pub fn game(solved: u32) -> Save {
 /// A game that fills its copy.
 pub fn full_game() -> Save {
     game(MAX_RECORDS as u32)
+}
+
+/// Takes all the Workshop's space, with rooms that differ.
+pub fn fill_workshop(save: &mut Save) {
+    for number in 0.. {
+        let room = vec![number; save.workshop_bytes_left().min(168)];
+        if save.add_workshop_room(&room).is_err() {
+            break;
+        }
+    }
+}
+
+pub fn suspend(save: &mut Save, level: Level, hints: u8, play: &Play<Vec<u8>>) {
+    save.suspend(level, hints, play, &mut Board::default());
 }

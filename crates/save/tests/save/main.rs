@@ -2,10 +2,14 @@
 
 mod faults;
 mod games;
+mod packs;
 mod position;
 mod progress;
+mod rooms;
 mod sample;
+mod settings;
 mod statuses;
+mod workshop;
 
 use flagstone_save::{MEMORY_BYTES, Save, Status, Store};
 

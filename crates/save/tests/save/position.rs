@@ -39,7 +39,7 @@ fn resume(mut play: Play<Vec<u8>>) -> (usize, usize) {
     kept
 }
 
-fn random_play(rng: &mut Rng, board: &Board, turns: usize) -> Play<Vec<u8>> {
+pub fn random_play(rng: &mut Rng, board: &Board, turns: usize) -> Play<Vec<u8>> {
     let mut play = begin(board);
     for _ in 0..turns {
         match rng.u8(..100) {
@@ -53,7 +53,7 @@ fn random_play(rng: &mut Rng, board: &Board, turns: usize) -> Play<Vec<u8>> {
 }
 
 #[test]
-fn random_plays_resume_at_the_same_step_with_undo_and_redo() {
+pub fn random_plays_resume_at_the_same_step_with_undo_and_redo() {
     let mut cut_short = 0;
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);

@@ -3,7 +3,7 @@
 use flagstone_rules::{Action, Dir};
 use flagstone_save::{Level, MAX_RECORDS, MAX_SOLUTION_STEPS, Save};
 
-use crate::games::{CAMPAIGN_LEVELS, full_game, game, level, moves, pacing, solve};
+use crate::games::{CAMPAIGN_LEVELS, fill_workshop, game, level, moves, pacing, solve};
 use crate::reloaded;
 
 fn best(save: &Save, level: Level) -> Option<u32> {
@@ -90,17 +90,19 @@ fn an_edited_level_stays_solved_but_starts_a_new_best() {
 }
 
 #[test]
-fn a_thousand_records_fit_beside_a_long_history() {
-    let save = reloaded(&full_game());
-    assert!((0..1000).all(|number| best(&save, level(number)) == Some(20 + number % 100)));
+fn a_campaign_of_200_and_900_added_levels_fit_beside_a_long_history_and_a_full_workshop() {
+    let mut save = game(1100);
+    fill_workshop(&mut save);
+    let save = reloaded(&save);
+    assert!((0..1100).all(|number| best(&save, level(number)) == Some(20 + number % 100)));
     assert_eq!(save.position().unwrap().cursor, 2000);
 }
 
 #[test]
-fn every_solution_of_the_campaign_fits_even_at_two_hundred_steps() {
+fn every_solution_of_the_campaign_fits_even_at_ninety_steps() {
     let mut save = game(0);
     for number in 0..CAMPAIGN_LEVELS {
-        solve(&mut save, level(number), 200);
+        solve(&mut save, level(number), 90);
     }
     save.suspend(level(0), 0, &pacing(3000), &mut Default::default());
     let save = reloaded(&save);
@@ -124,9 +126,9 @@ fn the_oldest_solutions_of_packs_give_way_first() {
 #[test]
 fn a_solution_that_gave_way_comes_back_when_it_is_matched() {
     let mut save = game(300);
-    assert_eq!(solution(&save, level(100)), None);
-    assert!(!solve(&mut save, level(100), 20));
-    assert_eq!(solution(&save, level(100)), Some(moves(20).collect()));
+    assert_eq!(solution(&save, level(200)), None);
+    assert!(!solve(&mut save, level(200), 20));
+    assert_eq!(solution(&save, level(200)), Some(moves(20).collect()));
 }
 
 #[test]
@@ -136,9 +138,11 @@ fn the_campaigns_records_never_give_way() {
         solve(&mut save, level(number), 150);
     }
     // Even one that comes when the save is full.
-    solve(&mut save, level(CAMPAIGN_LEVELS - 1), 100);
+    solve(&mut save, level(CAMPAIGN_LEVELS - 1), 119);
     let save = reloaded(&save);
-    assert!((0..CAMPAIGN_LEVELS).all(|number| best(&save, level(number)) == Some(20 + number)));
+    assert!(
+        (0..CAMPAIGN_LEVELS).all(|number| best(&save, level(number)) == Some(20 + number % 100))
+    );
     let newest = 3000 - (MAX_RECORDS as u32 - CAMPAIGN_LEVELS)..3000;
     assert!(
         (CAMPAIGN_LEVELS..3000)
@@ -149,13 +153,13 @@ fn the_campaigns_records_never_give_way() {
 
 #[test]
 fn a_record_of_hints_alone_gives_way_before_a_solved_one_and_never_ousts_one() {
-    let mut save = game(999);
-    save.note_hint(level(999));
-    solve(&mut save, level(1000), 10);
-    save.note_hint(level(1001));
+    let mut save = game(1099);
+    save.note_hint(level(1099));
+    solve(&mut save, level(1100), 10);
+    save.note_hint(level(1101));
     let has_record = |number| save.record(level(number).key).is_some();
     assert_eq!(
-        [CAMPAIGN_LEVELS, 999, 1000, 1001].map(has_record),
+        [CAMPAIGN_LEVELS, 1099, 1100, 1101].map(has_record),
         [true, false, true, false]
     );
 }

@@ -1,20 +1,47 @@
 //! Memory that holds no save of ours, or does not work.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use flagstone_save::{MEMORY_BYTES, Memory, Save, Status, Store, StoreError, USED_BYTES};
+use flagstone_save::{COPY_STARTS, MEMORY_BYTES, Memory, Save, Status, Store, StoreError};
 
-use crate::games::{full_game, game};
+use crate::games::{full_game, game, level, pacing, solve, suspend};
 use crate::{load, memory_after};
 
-const SECOND: usize = USED_BYTES / 2;
+const SECOND: usize = COPY_STARTS[1];
 const VERSION: usize = 10;
 
-/// Gives a copy the checksum that `docs/save-format.md` describes.
+const BODY: usize = 31;
+
+fn crc(bytes: &[u8]) -> [u8; 4] {
+    let sum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(bytes);
+    sum.to_le_bytes()
+}
+
+fn length_at(copy: &[u8], at: usize) -> usize {
+    u16::from_le_bytes([copy[at], copy[at + 1]]).into()
+}
+
+/// The header's checksum, as `docs/save-format.md` describes it.
+fn header_crc(copy: &[u8]) -> [u8; 4] {
+    crc(&[&copy[1..21], &copy[25..][..length_at(copy, 19)]].concat())
+}
+
+/// Gives a small copy the right checksums.
 fn seal(copy: &mut [u8]) {
-    let length = usize::from(u16::from_le_bytes([copy[19], copy[20]]));
-    let checked = [&copy[1..21], &copy[25..25 + length]].concat();
-    let checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&checked);
-    copy[21..25].copy_from_slice(&checksum.to_le_bytes());
+    let body = crc(&copy[BODY..][..length_at(copy, 25)]);
+    copy[27..BODY].copy_from_slice(&body);
+    let header = header_crc(copy);
+    copy[21..25].copy_from_slice(&header);
+}
+
+/// Release 0.1.0 calls a save newer if either copy passes this test.
+#[test]
+fn even_the_fullest_copy_is_whole_and_newer_by_the_rules_of_version_1() {
+    let memory = memory_after(&[&full_game()]);
+    for copy in COPY_STARTS.map(|start| &memory[start..]) {
+        assert_eq!((&copy[1..10], copy[VERSION]), (&b"FLAGSTONE"[..], 2));
+        assert!(length_at(copy, 19) <= 14_311);
+        assert_eq!(copy[21..25], header_crc(copy));
+    }
 }
 
 /// Nothing may be written until the player agrees, and after that saving must work.
@@ -104,16 +131,28 @@ fn nothing_is_saved_before_the_memory_has_been_looked_at() {
 #[test]
 fn contents_that_make_no_sense_under_a_right_checksum_are_never_fatal() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let good = memory_after(&[&game(1), &game(4)]);
-    let length = usize::from(u16::from_le_bytes([good[19], good[20]]));
-    let mut refused = 0;
-    for _ in 0..5000 {
+    let mut latest = game(4);
+    latest.add_workshop_room(b"a room").unwrap();
+    suspend(&mut latest, level(9), 0, &pacing(200));
+    let good = memory_after(&[&game(1), &latest]);
+    let length = length_at(&good, 25);
+    let (mut refused, mut resumed) = (0, pacing(0));
+    for round in 0..5000 {
         let mut memory = good.clone();
-        memory[25 + rng.usize(..length)] = rng.u8(..);
+        memory[BODY + rng.usize(..length)] = rng.u8(..);
         seal(&mut memory);
-        let (status, save) = load(&memory);
+        let (status, mut save) = load(&memory);
         assert!(status == Status::Fine || (status, &save) == (Status::FellBack, &game(1)));
         refused += usize::from(status == Status::FellBack);
+        if let Some(play) = save.saved_play(level(9)) {
+            play.restore(level(9), &mut resumed);
+        }
+        if round % 100 == 0 {
+            // Everything in it that can give way is made to.
+            for number in 0..30 {
+                solve(&mut save, level(number), 2000);
+            }
+        }
         crate::reloaded(&save);
     }
     assert!(refused > 200, "{refused}");
