@@ -14,7 +14,7 @@ GBA := --locked -p flagstone-gba --profile gba --target thumbv4t-none-eabi \
 	-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem \
 	-Ztrim-paths --config 'profile.gba.trim-paths="all"'
 
-.PHONY: rom play test lint lint-gba dist bench pin trailer same-rom clean setup-rom setup-tools setup-test setup-bench
+.PHONY: rom misuse-rom play test lint lint-gba dist bench pin trailer same-rom clean setup-rom setup-tools setup-test setup-bench
 .NOTPARALLEL:
 
 rom: setup-rom
@@ -25,7 +25,12 @@ rom: setup-rom
 play: rom
 	@scripts/play.sh $(ROM)
 
-test: lint rom
+# A ROM that misuses the console on purpose, for the tests.
+misuse-rom: rom
+	$(GBA_CARGO) build $(GBA) --example misuse
+	cargo run --locked --quiet -p flagstone-gbafix -- "$(BUILT)/thumbv4t-none-eabi/gba/examples/misuse" target/misuse.gba
+
+test: lint misuse-rom
 	cargo test --locked --no-fail-fast
 
 lint: setup-test lint-gba
@@ -34,7 +39,7 @@ lint: setup-test lint-gba
 	shellcheck scripts/*.sh levels/*.sh .ci/run
 
 lint-gba: setup-rom
-	$(GBA_CARGO) clippy $(GBA) -- -D warnings
+	$(GBA_CARGO) clippy $(GBA) --lib --bins --examples -- -D warnings
 
 dist: setup-tools rom
 	cargo build --locked --release -p flagstone -p flagstone-headless
@@ -45,7 +50,7 @@ bench: setup-bench rom
 	cargo run --locked --release -p flagstone-tests --features peer --bin bench -- $(ONLY)
 
 # Makes the tests' screenshots what the ROM shows now. Look at them before committing.
-pin: setup-tools rom
+pin: setup-tools misuse-rom
 	cargo build --locked
 	PIN=1 cargo test --locked --test rom
 

@@ -6,3 +6,6 @@ SECTIONS {
         __stack_top = .;
     } > iwram
 } INSERT BEFORE .iwram;
+
+/* The mixer takes its buffers from what is left, and does not know that the BIOS has the last 256 bytes. */
+ASSERT(__iwram_end + 6656 <= 0x03007f00, "fast RAM has no room for the mixer: shrink the stack")

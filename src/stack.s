@@ -14,6 +14,9 @@ enter_guarded_stack:
     str r3, [r2]
     str r3, [r2, #4]
     ldr sp, =__stack_top
+    @ By the same mark at its top, flagstone-headless measures the stack.
+    mov r2, r3
+    push {{r2, r3}}
     ldr r2, =INTERRUPT_VECTOR
     ldr r3, =check_stack
     str r3, [r2]

@@ -18,13 +18,15 @@ fn count(has: impl Fn(&Level) -> bool) -> usize {
 }
 
 #[test]
-fn there_are_nine_worlds_of_nine() {
-    let sizes: Vec<_> = campaign()
-        .worlds
-        .iter()
-        .map(|world| world.levels.len())
-        .collect();
-    assert_eq!(sizes, [9; 9]);
+fn no_world_is_passed_by_its_lessons_alone() {
+    for world in campaign().worlds {
+        let lessons = world.levels.iter().filter(|level| !is_puzzle(level));
+        assert!(
+            3 * lessons.count() < 2 * world.levels.len(),
+            "{}",
+            world.title
+        );
+    }
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The ROM that players get, played by button presses. One module a subject.
 
 mod budgets;
-mod controls;
 mod endless;
 mod headless;
 mod hints;
 mod image;
 mod levels;
 mod mechanics;
+mod misuse;
 mod options;
 mod packs;
 mod render;

@@ -1,4 +1,4 @@
-//! What the options do in a level. The volumes are in `sound`.
+//! What the options do to the picture. The volumes are in `sound`.
 
 use flagstone_save::{Options, Save, Speed};
 use flagstone_tests::{Cartridge, Game, Keys};
@@ -11,16 +11,6 @@ fn start(room: &str, choose: impl FnOnce(&mut Options)) -> Game {
     let mut game = Cartridge::sketched(&[room]).with_save(&save).start();
     game.wait(30);
     game
-}
-
-#[test]
-fn a_held_direction_walks_further_at_each_repeat_speed() {
-    let steps = Speed::ALL.map(|speed| {
-        let mut game = start(HALL, |options| options.repeat_speed = speed);
-        game.press(Keys::RIGHT, 60);
-        game.lines("step").len()
-    });
-    assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
 }
 
 #[test]

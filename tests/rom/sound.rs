@@ -1,5 +1,6 @@
 //! What comes out of the speaker.
 
+use flagstone_game::text;
 use flagstone_save::MAX_VOLUME;
 use flagstone_tests::sound::{PIECES, Recording, begin, decibels, din, record};
 use flagstone_tests::{Game, Keys};
@@ -124,13 +125,10 @@ fn the_titles_music_is_unbroken_by_saves_and_changes_of_screen() {
         for _ in 0..2 {
             game.tap_for(Keys::A, "screen map");
             game.tap_for(Keys::B, "screen title");
-            game.tap(Keys::DOWN);
-            game.tap_for(Keys::A, "screen endless");
+            game.open_endless();
             game.tap_for(Keys::B, "screen title");
-            game.tap(Keys::UP);
-            game.tap_for(Keys::A, "screen options");
-            game.tap(Keys::DOWN);
-            game.tap(Keys::DOWN);
+            game.choose(text::OPTIONS, "screen options");
+            game.point_at(text::options::REPEAT);
             game.tap(Keys::A);
             game.tap_for(Keys::B, "screen title");
         }

@@ -36,6 +36,34 @@ pub fn draft(id: &str, board: Board) -> LevelDraft {
     }
 }
 
+/// A pack of one world.
+pub fn pack_of(id: &str, levels: impl IntoIterator<Item = LevelDraft>) -> PackDraft {
+    PackDraft {
+        id: id.into(),
+        title: id.into(),
+        worlds: vec![WorldDraft {
+            title: id.into(),
+            levels: levels.into_iter().collect(),
+        }],
+    }
+}
+
+/// How a save knows each level of these packs, of which the first is the campaign.
+pub fn levels_in<'a>(packs: impl Iterator<Item = Pack<'a>>) -> BTreeMap<String, Level> {
+    let mut levels = BTreeMap::new();
+    for (number, pack) in packs.enumerate() {
+        for index in 0..pack.len() {
+            let level = Level {
+                key: pack.level_key(index),
+                fingerprint: pack.level(index).fingerprint(),
+                campaign: number == 0,
+            };
+            levels.insert(pack.level(index).id().into(), level);
+        }
+    }
+    levels
+}
+
 impl Cartridge {
     /// The ROM as `make rom` built it, with blank save memory.
     pub fn built() -> Self {
@@ -77,14 +105,7 @@ impl Cartridge {
         levels: impl IntoIterator<Item = LevelDraft>,
         start: bool,
     ) -> Self {
-        let pack = PackDraft {
-            id: id.into(),
-            title: id.into(),
-            worlds: vec![WorldDraft {
-                title: id.into(),
-                levels: levels.into_iter().collect(),
-            }],
-        };
+        let pack = pack_of(id, levels);
         let mut rom = Rom::parse(self.rom).expect("it is a Flagstone ROM");
         rom.add(&pack).expect("the pack is sound");
         self.rom = rom.to_bytes(start.then_some(id)).expect("the pack fits");
@@ -122,38 +143,25 @@ impl Cartridge {
 
     /// How a save knows each level in the ROM, by its id.
     pub fn levels(&self) -> BTreeMap<String, Level> {
-        let mut levels = BTreeMap::new();
-        for (number, (_, pack)) in self.packs().enumerate() {
-            for index in 0..pack.len() {
-                let level = Level {
-                    key: pack.level_key(index),
-                    fingerprint: pack.level(index).fingerprint(),
-                    campaign: number == 0,
-                };
-                levels.insert(pack.level(index).id().into(), level);
-            }
-        }
-        levels
+        levels_in(self.packs().map(|(_, pack)| pack))
     }
 
     /// Switches on. No frame has run yet.
     pub fn switch_on(&self) -> Game {
-        Game::new(Console::boot(&self.rom, &self.boot).expect("the cartridge boots"))
+        let mut console = Console::boot(&self.rom, &self.boot).expect("the cartridge boots");
+        console.set_drawing(false);
+        Game::new(console)
     }
 
     /// Switches on, and waits until the level that it boots into takes input.
     #[track_caller]
     pub fn start(&self) -> Game {
-        let mut game = self.switch_on();
-        game.expect("level");
-        game
+        self.switch_on().after("level")
     }
 
     /// Switches on, and waits until the title takes input.
     #[track_caller]
     pub fn title(&self) -> Game {
-        let mut game = self.switch_on();
-        game.expect("screen title");
-        game
+        self.switch_on().after("screen title")
     }
 }

@@ -1,9 +1,10 @@
 //! Getting into Endless, and the rooms that a computer makes for the same code.
 
 use flagstone_endless::{Code, Generated, Scratch, generate};
+use flagstone_game::text;
 use flagstone_save::{EndlessRun, Save};
 
-use crate::{Cartridge, Game, Keys};
+use crate::{Cartridge, Device, Game, Keys};
 
 /// The room as `flagstone generate` makes it.
 pub fn room(code: Code, depth: u16) -> Generated {
@@ -24,17 +25,21 @@ pub fn run(code: Code, depth: u16) -> EndlessRun {
 
 /// The game with a run saved, and no room of it begun.
 pub fn cartridge(run: EndlessRun) -> Cartridge {
-    let mut save = Save::new();
-    save.settings.endless = Some(run);
-    Cartridge::built().with_save(&save)
+    Cartridge::built().with_save(&save_with(run))
 }
 
-impl Game {
-    /// From a title with no level in progress to Endless's menu.
+/// A save that has only this run.
+pub fn save_with(run: EndlessRun) -> Save {
+    let mut save = Save::new();
+    save.settings.endless = Some(run);
+    save
+}
+
+impl<D: Device> Game<D> {
+    /// From the title to Endless's menu.
     #[track_caller]
     pub fn open_endless(&mut self) {
-        self.tap(Keys::DOWN);
-        self.tap_for(Keys::A, "screen endless");
+        self.choose(text::endless::NAME, "screen endless");
     }
 
     /// Presses A, and gives the frames until this room takes input.

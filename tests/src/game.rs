@@ -1,25 +1,42 @@
 //! A running game.
 
-use flagstone_headless::{Console, Frame, Keys, LogLine, Picture, Result};
+use flagstone_headless::{Console, Keys, LogLine, Player, Result};
 use flagstone_levels::parse_moves;
 use flagstone_rules::Action;
 use flagstone_save::{Save, Status};
 
-use crate::{assert_pinned, load, symbols};
+use crate::load;
+
+/// No menu has more items.
+const LONGEST_MENU: usize = 32;
+
+/// What the game runs on.
+pub trait Device: Player {
+    /// Its save memory as it stands.
+    fn save_memory(&self) -> Vec<u8>;
+
+    /// The first thing that the game did which the hardware does not allow.
+    fn complaint(&self) -> Option<&LogLine>;
+}
 
 /// A console on which any failure is a panic, a bad memory access included.
-pub struct Game {
+pub struct Game<D = Console> {
     /// For whatever has no shorthand here. Frames are not drawn unless a picture is asked for.
-    pub console: Console,
+    pub console: D,
     /// Says which game it was in the report of a failure.
     pub label: String,
 }
 
-impl Game {
-    pub(crate) fn new(mut console: Console) -> Self {
-        console.set_drawing(false);
+impl<D: Device> Game<D> {
+    pub(crate) fn new(console: D) -> Self {
         let label = String::new();
         Self { console, label }
+    }
+
+    #[track_caller]
+    pub(crate) fn after(mut self, words: &str) -> Self {
+        self.expect(words);
+        self
     }
 
     /// Runs this many frames.
@@ -83,11 +100,26 @@ impl Game {
         self.expect(words)
     }
 
-    /// Goes this far down a menu and chooses, and waits as [`Game::tap_for`] does.
+    /// Goes down a menu, and round it if need be, to the item of this name.
     #[track_caller]
-    pub fn choose(&mut self, down: usize, words: &str) {
-        (0..down).for_each(|_| self.tap(Keys::DOWN));
-        self.tap_for(Keys::A, words);
+    pub fn point_at(&mut self, name: &str) {
+        let wanted = format!("item {name}");
+        let is_found = (0..LONGEST_MENU).any(|_| self.tap_for(Keys::DOWN, "item").body() == wanted);
+        assert!(is_found, "no `{name}` in the menu{}", self.end_of_log());
+    }
+
+    /// Chooses a menu's item, and waits as [`Game::tap_for`] does.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str, words: &str) -> LogLine {
+        self.point_at(name);
+        self.tap_for(Keys::A, words)
+    }
+
+    /// The same, from a level, in its pause menu.
+    #[track_caller]
+    pub fn pause_and_choose(&mut self, name: &str, words: &str) -> LogLine {
+        self.tap_for(Keys::START, "screen pause");
+        self.choose(name, words)
     }
 
     /// Every log line so far that starts with these words, without `flagstone: `.
@@ -103,68 +135,18 @@ impl Game {
             .unwrap_or("")
     }
 
-    /// Runs a frame, and gives its picture.
-    #[track_caller]
-    pub fn picture(&mut self) -> Picture {
-        self.run(Console::next_picture)
-    }
-
-    /// Runs a frame, and compares it with the pinned picture of this name.
-    #[track_caller]
-    pub fn assert_picture(&mut self, name: &str) {
-        assert_pinned(name, &self.picture());
-    }
-
     /// What the next boot would find in save memory.
     pub fn saved(&self) -> (Status, Save) {
-        load(self.console.sram())
-    }
-
-    /// The frames dropped while a screen was up, which is not so at boot or in a reset.
-    pub fn dropped_frames(&self) -> Vec<u32> {
-        let log = self.console.log();
-        let is_up = |frame: u32| {
-            let (past, to_come) = log.split_at(log.partition_point(|line| line.frame < frame));
-            let is_booting = to_come.first().is_some_and(|line| line.matches("loaded"));
-            past.iter().any(|line| line.matches("loaded")) && !is_booting
-        };
-        let frames = (1..).zip(self.console.frames());
-        let dropped = frames.filter(|(number, frame)| frame.dropped && is_up(*number));
-        dropped.map(|(number, _)| number).collect()
-    }
-
-    /// How often the mixer stood still for two frames on end, since sampling began. Its buffer
-    /// lasts a little over a frame, so it rightly rests for one now and then.
-    pub fn gaps_in_sound(&self) -> usize {
-        let symbols = symbols();
-        let is_mixer = |&address: &u32| symbols.at(address).starts_with("agb_rs__mixer");
-        let mixed = self
-            .console
-            .samples()
-            .iter()
-            .map(|frame| frame.iter().any(is_mixer));
-        let mixed: Vec<bool> = mixed.skip_while(|mixed| !mixed).collect();
-        assert!(!mixed.is_empty(), "the mixer was never sampled");
-        mixed
-            .chunk_by(PartialEq::eq)
-            .filter(|run| run.starts_with(&[false; 2]))
-            .count()
-    }
-
-    /// Does something, and gives the frames that it took.
-    pub fn measure(&mut self, activity: impl FnOnce(&mut Self)) -> &[Frame] {
-        let first = self.console.frames().len();
-        activity(self);
-        &self.console.frames()[first..]
+        load(&self.console.save_memory())
     }
 
     /// Does something with the console that must not fail.
     #[track_caller]
-    pub fn run<T>(&mut self, activity: impl FnOnce(&mut Console) -> Result<T>) -> T {
-        match (activity(&mut self.console), self.console.complaints()) {
-            (Ok(value), []) => value,
+    pub fn run<T>(&mut self, activity: impl FnOnce(&mut D) -> Result<T>) -> T {
+        match (activity(&mut self.console), self.console.complaint()) {
+            (Ok(value), None) => value,
             (Err(error), _) => panic!("{error}{}", self.end_of_log()),
-            (_, [complaint, ..]) => panic!("mGBA: {complaint:?}{}", self.end_of_log()),
+            (_, Some(complaint)) => panic!("mGBA: {complaint:?}{}", self.end_of_log()),
         }
     }
 

@@ -3,14 +3,17 @@
 use std::ops::Range;
 
 use fastrand::Rng;
+use flagstone_game::text;
+use flagstone_headless::Console;
 use flagstone_hints::{Scratch, Table};
 use flagstone_levels::{HintCache, parse_moves};
 use flagstone_pack::write::LevelDraft;
 use flagstone_rules::{Action, Board, HISTORY_BYTES, Play};
 use flagstone_samples::{lively_action, sketch};
-use flagstone_solver::Limits;
+use flagstone_solver::{Limits, Outcome, solve};
 
-use crate::{Cartridge, Game, Keys, draft, in_repository};
+use crate::host::{self, Host};
+use crate::{Cartridge, Device, Game, Keys, draft, in_repository};
 
 /// Two dominoes and a crate over a wide pit: more than 100,000 winnable positions.
 pub fn wide_pit() -> Board {
@@ -24,11 +27,17 @@ pub fn hint_table(board: &Board) -> Option<Vec<u8>> {
     cache.table(board, &Limits::default()).ok()
 }
 
-/// One level, played on the cartridge and on the host in step.
-pub struct Twins {
-    /// The cartridge.
-    pub game: Game,
-    /// The host.
+/// Holds a verdict to a search that uses no table.
+pub fn assert_as_searched(board: &Board, is_dead: bool) {
+    let found = solve(board, &Limits::default()).outcome;
+    assert_eq!(found == Outcome::Unsolvable, is_dead, "{board:?}");
+}
+
+/// One level, played in the game and by the rules alone, in step.
+pub struct Twins<D = Console> {
+    /// The game.
+    pub game: Game<D>,
+    /// The rules.
     pub play: Play<Vec<u8>>,
     table: Vec<u8>,
     scratch: Box<Scratch>,
@@ -39,6 +48,36 @@ pub struct Twins {
 impl Twins {
     /// Boots into a level with this table and no written nudge.
     pub fn new(board: &Board, table: Vec<u8>) -> Self {
+        Self::started_by(board, table, |level| {
+            Cartridge::starting_in([level]).start()
+        })
+    }
+
+    /// The frames of the longest wait, and how many frames were dropped in all the waits.
+    pub fn worst_wait(&self) -> (usize, usize) {
+        let frames = self
+            .waits
+            .iter()
+            .flat_map(|wait| &self.game.console.frames()[wait.clone()]);
+        let longest = self.waits.iter().map(Range::len).max();
+        (
+            longest.unwrap_or(0),
+            frames.filter(|frame| frame.dropped).count(),
+        )
+    }
+}
+
+impl Twins<Host> {
+    /// As [`Twins::new`], with no emulator.
+    pub fn on_the_host(board: &Board, table: Vec<u8>) -> Self {
+        Self::started_by(board, table, |level| {
+            host::Cartridge::starting_in([level]).start()
+        })
+    }
+}
+
+impl<D: Device> Twins<D> {
+    fn started_by(board: &Board, table: Vec<u8>, start: fn(LevelDraft) -> Game<D>) -> Self {
         let level = LevelDraft {
             hint_table: Some(table.clone()),
             ..draft("hinted", board.clone())
@@ -46,7 +85,7 @@ impl Twins {
         let mut play = Play::new(vec![0; HISTORY_BYTES]);
         play.begin(|start| start.clone_from(board));
         Self {
-            game: Cartridge::starting_in([level]).start(),
+            game: start(level),
             play,
             table,
             scratch: Box::default(),
@@ -73,7 +112,7 @@ impl Twins {
     /// Opens the hints, and gives the steps back to a winnable position, on which both agree.
     pub fn ask(&mut self) -> usize {
         self.game.tap_for(Keys::START, "screen pause");
-        self.game.tap(Keys::DOWN);
+        self.game.point_at(text::pause::HINT);
         self.verdict()
     }
 
@@ -138,19 +177,6 @@ impl Twins {
         self.waits
             .push(pressed.max(stepped) as usize..line.frame as usize);
         line.body()["hint ".len()..].to_owned()
-    }
-
-    /// The frames of the longest wait, and how many frames were dropped in all the waits.
-    pub fn worst_wait(&self) -> (usize, usize) {
-        let frames = self
-            .waits
-            .iter()
-            .flat_map(|wait| &self.game.console.frames()[wait.clone()]);
-        let longest = self.waits.iter().map(Range::len).max();
-        (
-            longest.unwrap_or(0),
-            frames.filter(|frame| frame.dropped).count(),
-        )
     }
 
     /// Wanders, asks, and shows `check` the board and whether it is dead, which it also gives.

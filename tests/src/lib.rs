@@ -1,15 +1,19 @@
 //! Plays the ROM that players get, for the tests in `rom/` and the figures in `bench/`.
 //!
 //! A [`Cartridge`] is that ROM with perhaps more levels and a save. Switched on, it is a [`Game`].
+//! [`host`] has the same pair with no emulator, for the tests of `crates/game`.
 //! Whatever goes wrong is a panic that shows the end of the game's log.
 
 mod cartridge;
 pub mod design;
+mod emulated;
 pub mod endless;
 mod game;
 pub mod hints;
+pub mod host;
 mod pictures;
 mod playthrough;
+pub mod rooms;
 pub mod scenes;
 mod soak;
 pub mod sound;
@@ -20,12 +24,12 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-pub use cartridge::{Cartridge, draft};
+pub use cartridge::{Cartridge, draft, pack_of};
 use flagstone_headless::Symbols;
-pub use flagstone_headless::{Keys, Picture};
+pub use flagstone_headless::{Keys, Picture, Player};
 use flagstone_levels::{Campaign, Level};
 use flagstone_rules::Action;
-pub use game::Game;
+pub use game::{Device, Game};
 pub use pictures::assert_pinned;
 pub use playthrough::play_through;
 pub use soak::{Life, soak};

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use flagstone_headless::Keys;
 
-use crate::{Game, campaign, solution};
+use crate::{Device, Game, campaign, solution};
 
 /// From the title of a new game, solves every level with `play` and reads the credits.
-pub fn play_through(game: &mut Game, mut play: impl FnMut(&mut Game, &[flagstone_rules::Action])) {
+pub fn play_through<D: Device>(
+    game: &mut Game<D>,
+    mut play: impl FnMut(&mut Game<D>, &[flagstone_rules::Action]),
+) {
     let campaign = campaign();
     let mut unsolved: BTreeMap<_, _> = campaign
         .levels()

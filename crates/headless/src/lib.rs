@@ -26,6 +26,7 @@ pub use load::{Frame, Load};
 pub use log::LogLine;
 pub use memory::{MemoryUse, Region, Sram};
 pub use picture::Picture;
+pub use player::Player;
 pub use profile::{Profile, Symbols};
 pub use recording::{Film, wav};
 pub use script::Script;

@@ -40,7 +40,7 @@ pub(crate) const STACK_TOP: usize = 0x7F00;
 pub struct MemoryUse {
     /// The deepest that the stack has been.
     pub stack: usize,
-    /// The fast RAM never written, between the stack and the data below it.
+    /// The fast RAM never written, below the stack.
     pub fast_ram_spare: usize,
     /// The longest stretch of slow RAM never written.
     pub slow_ram_spare: usize,
@@ -51,11 +51,19 @@ impl MemoryUse {
     pub(crate) fn measure(fast_ram: &[u8], slow_ram: &[u8], seed: u64) -> Self {
         let gap = longest_untouched(&fast_ram[..STACK_TOP], seed);
         Self {
-            stack: STACK_TOP - gap.end,
+            stack: stack_top(fast_ram, gap.end) - gap.end,
             fast_ram_spare: gap.len(),
             slow_ram_spare: longest_untouched(slow_ram, seed).len(),
         }
     }
+}
+
+/// Flagstone moves its stack, and marks both ends. Any other stack is where the BIOS put it.
+fn stack_top(fast_ram: &[u8], deepest: usize) -> usize {
+    const MARK: &[u8] = b"stakstak";
+    let mut above = fast_ram[deepest..].windows(MARK.len());
+    let marked = above.position(|bytes| bytes == MARK);
+    marked.map_or(STACK_TOP, |offset| deepest + offset)
 }
 
 pub(crate) fn fill_with_junk(memory: &mut [u8], seed: u64) {

@@ -63,6 +63,7 @@ impl<'a, Choice: Copy> Menu<'a, Choice> {
             _ => return,
         };
         console.play(Cue::MenuMove);
+        log!(console, "item {}", self.items[self.selected].1);
         console.paint(|canvas| {
             self.draw_item(canvas, old);
             self.draw_item(canvas, self.selected);

@@ -1,6 +1,8 @@
-//! The buttons in a level, on the real ROM.
+//! The buttons in a level.
 
-use flagstone_tests::{Cartridge, Game, Keys};
+use flagstone_game::text;
+use flagstone_tests::Keys;
+use flagstone_tests::host::{Cartridge, Game};
 
 fn hall() -> Game {
     Cartridge::sketched(&["---------------|-s@------------|--------------E"]).start()
@@ -51,10 +53,7 @@ fn b_lowers_the_wand_without_undoing() {
 fn rewinding_stops_at_the_start_and_a_fresh_press_undoes_the_restart() {
     let mut game = hall();
     game.moves("5r");
-    game.tap_for(Keys::START, "screen pause");
-    game.tap(Keys::DOWN);
-    game.tap(Keys::DOWN);
-    game.tap_for(Keys::A, "restart");
+    game.pause_and_choose(text::RESTART, "restart");
     game.moves("3r");
     game.press(Keys::B, 200);
     assert_eq!(game.lines("undo"), ["undo 2", "undo 1", "undo 0"]);

@@ -1,0 +1,9 @@
+//! The screens, played by button presses on a computer. One module a subject.
+
+mod controls;
+mod endless;
+mod hints;
+mod map;
+mod options;
+mod packs;
+mod screens;

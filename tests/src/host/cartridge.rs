@@ -1,0 +1,119 @@
+//! What goes into a [`Host`]: packs and save memory, with no ROM around them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use flagstone_game::Packs;
+use flagstone_pack::Pack;
+use flagstone_pack::write::{LevelDraft, PackDraft};
+use flagstone_samples::sketch;
+use flagstone_save::{Level, MEMORY_BYTES, Save};
+
+use super::{Game, Host};
+use crate::cartridge::{levels_in, pack_of};
+use crate::{campaign, draft, sram_with};
+
+/// Levels and a save. Its methods are named as those of [the ROM's](crate::Cartridge).
+#[derive(Clone)]
+pub struct Cartridge {
+    /// The campaign and the added packs.
+    pub packs: Packs,
+    sram: Option<Vec<u8>>,
+}
+
+fn bytes(pack: &PackDraft) -> &'static [u8] {
+    pack.to_bytes().expect("the pack is sound").leak()
+}
+
+impl Cartridge {
+    /// The game's own campaign, without its hint tables, and blank save memory.
+    pub fn built() -> Self {
+        static CAMPAIGN: LazyLock<&[u8]> =
+            LazyLock::new(|| bytes(&campaign().draft().expect("the campaign is sound")));
+        Self::of(*CAMPAIGN)
+    }
+
+    /// A game with some other campaign.
+    pub fn with_campaign(campaign: &PackDraft) -> Self {
+        Self::of(bytes(campaign))
+    }
+
+    fn of(campaign: &'static [u8]) -> Self {
+        let packs = Packs {
+            campaign,
+            added: Vec::new(),
+            start: None,
+        };
+        let sram = Some(vec![0xFF; MEMORY_BYTES]);
+        Self { packs, sram }
+    }
+
+    /// Boots into a [`sketch`], whose id is `sketch`.
+    #[track_caller]
+    pub fn sketched(layers: &[&str]) -> Self {
+        Self::starting_in([draft("sketch", sketch(layers))])
+    }
+
+    /// Boots into the first of these levels.
+    pub fn starting_in(levels: impl IntoIterator<Item = LevelDraft>) -> Self {
+        Self::built().with_pack("test", levels, true)
+    }
+
+    /// Adds a pack after any others, and boots into it if `start` says so.
+    pub fn with_pack(
+        self,
+        id: &str,
+        levels: impl IntoIterator<Item = LevelDraft>,
+        start: bool,
+    ) -> Self {
+        self.with_pack_bytes(bytes(&pack_of(id, levels)), start)
+    }
+
+    /// The same, for bytes that need not be a sound pack.
+    pub fn with_pack_bytes(mut self, pack: &'static [u8], start: bool) -> Self {
+        self.packs.start = start.then_some(self.packs.added.len());
+        self.packs.added.push(pack);
+        self
+    }
+
+    /// Gives it this save memory.
+    pub fn with_sram(mut self, sram: &[u8]) -> Self {
+        self.sram = Some(sram.to_vec());
+        self
+    }
+
+    /// Gives it this save.
+    pub fn with_save(self, save: &Save) -> Self {
+        self.with_sram(&sram_with(save))
+    }
+
+    /// Takes out its save memory.
+    pub fn without_sram(mut self) -> Self {
+        self.sram = None;
+        self
+    }
+
+    /// How a save knows each level, by its id.
+    pub fn levels(&self) -> BTreeMap<String, Level> {
+        let packs = [self.packs.campaign].into_iter();
+        let packs = packs.chain(self.packs.added.iter().copied());
+        levels_in(packs.filter_map(|bytes| Pack::parse(bytes).ok()))
+    }
+
+    /// Switches on. No frame has run yet.
+    pub fn switch_on(&self) -> Game {
+        Game::new(Host::boot(self.packs.clone(), self.sram.clone()))
+    }
+
+    /// Switches on, and waits until the level that it boots into takes input.
+    #[track_caller]
+    pub fn start(&self) -> Game {
+        self.switch_on().after("level")
+    }
+
+    /// Switches on, and waits until the title takes input.
+    #[track_caller]
+    pub fn title(&self) -> Game {
+        self.switch_on().after("screen title")
+    }
+}
