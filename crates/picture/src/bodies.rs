@@ -1,7 +1,7 @@
 //! The player, crates and kegs, standing or on their way.
 
 use flagstone_rules::{Board, Body, Deed, Dir, Pos, Step, Stride};
-use flagstone_stage::pose::{CARRY, CARRY_WALK, CAST, PUSH, STAND, WALK};
+use flagstone_stage::pose::{CARRY, CARRY_WALK, CAST, HELD_OFFSET, PUSH, STAND, WALK, held};
 use flagstone_stage::{Effect, Picture};
 
 use crate::room::Painter;
@@ -35,10 +35,26 @@ impl Painter {
                 self.body(board, pos, body, motion);
             }
         }
+        self.held_stone(board, motion);
         if let Motion::During(step, beat) = motion {
             for broken in &step.broken {
                 self.on(broken.pos, Effect::of(broken.debris).picture(beat as u8));
             }
+        }
+    }
+
+    fn held_stone(&mut self, board: &Board, motion: Motion) {
+        let Some(stone) = held(board) else { return };
+        let deed = match motion {
+            Motion::During(step, beat) => Some((step.deed, beat)),
+            Motion::Rest(_) => None,
+        };
+        if let Some((Deed::Walk(walk) | Deed::Push(walk, ..), beat)) = deed {
+            self.slide_shifted(walk, beat, HELD_OFFSET.y, |_| stone);
+        } else {
+            let (left, top) = self.corner(board.player().x() as i32, board.player().y() as i32);
+            self.canvas
+                .quad(stone.quads().0, &self.palettes, left, top + HELD_OFFSET.y);
         }
     }
 
@@ -64,9 +80,19 @@ impl Painter {
         }
     }
 
+    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Picture) {
+        self.slide_shifted(stride, beat, 0, picture);
+    }
+
     /// Draws a body twice, leaving one cell and entering the other, each copy cut to its cell.
     /// Between neighbours the halves meet, so a seam needs no case of its own.
-    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Picture) {
+    fn slide_shifted(
+        &mut self,
+        stride: Stride,
+        beat: usize,
+        down: i32,
+        picture: impl Fn(Dir) -> Picture,
+    ) {
         let gone = (beat as i32 + 1) * CELL / BEATS as i32;
         let halves = [
             (stride.from, stride.dir, gone),
@@ -78,7 +104,7 @@ impl Painter {
             let mut half = Canvas::new(CELL, CELL, Canvas::CLEAR);
             half.quad(picture(dir).quads().0, &self.palettes, x, y);
             let (left, top) = self.corner(pos.x() as i32, pos.y() as i32);
-            self.canvas.paste(&half, left, top);
+            self.canvas.paste(&half, left, top + down);
         }
     }
 

@@ -37,8 +37,8 @@ impl Painter {
             let stone = scene::slab_tile(slab.stone(), |dx, dy| has_tile((x + dx, y + dy)));
             self.cell(stone, x, y);
             if let Some(fixture) = tile.fixture {
-                let is_live = room.power().is_live_in_hand(index);
-                self.cell(scene::fixture(fixture, is_live, Light::Lit), x, y);
+                let is_active = scene::is_active_in_hand(room.board(), room.power(), index);
+                self.cell(scene::fixture(fixture, is_active, Light::Lit), x, y);
             }
         }
         self.seam_ends(room.board(), |end| match end.place {

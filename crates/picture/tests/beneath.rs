@@ -69,3 +69,12 @@ fn every_fixture_can_be_told_from_the_others_under_a_crate_or_a_keg() {
         }
     }
 }
+
+#[test]
+fn a_crate_or_a_keg_fills_half_its_cell() {
+    let bare = pixels(Ground::Floor, None, None);
+    for body in PUSHED {
+        let covered = apart(&bare, &pixels(Ground::Floor, None, Some(body)));
+        assert!(covered >= 128, "{body:?}: {covered} pixels");
+    }
+}

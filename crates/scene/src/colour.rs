@@ -24,11 +24,11 @@ const INLAY: usize = 15;
 
 /// How much of its red, green and blue a colour keeps, in 16ths. Shade is cold.
 type Shade = [u16; 3];
-const DUSK: Shade = [12, 12, 14];
-const NIGHT: Shade = [8, 9, 12];
+const DUSK: Shade = [13, 14, 16];
+const NIGHT: Shade = [10, 12, 16];
 /// What the puzzle needs is dimmed less than the room around it.
-const PIECES_AT_DUSK: Shade = [14, 14, 16];
-const PIECES_AT_NIGHT: Shade = [12, 13, 15];
+const PIECES_AT_DUSK: Shade = [15, 15, 16];
+const PIECES_AT_NIGHT: Shade = [14, 14, 16];
 
 /// The cycles repeat after this many phases.
 pub const PHASES: u8 = 8;

@@ -5,19 +5,15 @@ use flagstone_pack::Look;
 use flagstone_rules::{Board, Cell, Fixture, GLYPHS, Ground, Pos, Power};
 
 use crate::colour::{DIM_MACHINES, MACHINES, TERRAIN, recoloured};
+use crate::doors::{DOOR_FRAMES, are_stairs_shut, door, opening};
 use crate::{Light, theme};
-
-/// How many pictures a door has, from shut to open.
-pub const DOOR_FRAMES: u8 = 4;
 
 // Each of these rows of the sheet is at rest, and has its active state below it.
 const PIECE_ROW: usize = 0;
 const CABLE_ROW: usize = 2;
 const RUNE_ROW: usize = 4;
-/// The door's frames follow the runes.
-const DOOR_COLUMN: usize = GLYPHS as usize;
 
-/// Background 2. `active` is live, or pressed, or struck, or for a door open.
+/// Background 2. `active` is live, or pressed, or struck; for a door open, and for stairs locked.
 pub fn fixture(fixture: Fixture, active: bool, light: Light) -> Quad {
     let (column, row) = match fixture {
         Fixture::Goal => (0, PIECE_ROW),
@@ -40,10 +36,24 @@ pub fn fixture(fixture: Fixture, active: bool, light: Light) -> Quad {
     shaded(FIXTURES.quad(column, row + usize::from(active)), light)
 }
 
-/// A door from 0, shut, to [`DOOR_FRAMES`] − 1, open.
-pub fn door(openness: u8, light: Light) -> Quad {
-    let frame = usize::from(openness.min(DOOR_FRAMES - 1));
-    shaded(FIXTURES.quad(DOOR_COLUMN + frame, RUNE_ROW), light)
+/// Whether the [`fixture`] on this cell is active.
+#[inline]
+pub fn is_active(board: &Board, power: &Power, pos: Pos) -> bool {
+    let cell = board.cell(pos);
+    match cell.fixture() {
+        Some(Fixture::Exit) => are_stairs_shut(board),
+        Some(Fixture::Door) if cell.body().is_some() => true,
+        _ => power.live().contains(pos),
+    }
+}
+
+/// Whether the [`fixture`] on the carried slab's tile of this index is active.
+pub fn is_active_in_hand(board: &Board, power: &Power, index: usize) -> bool {
+    let tile = board.hand().and_then(|slab| slab.tiles().get(index));
+    match tile.and_then(|tile| tile.fixture) {
+        Some(Fixture::Exit) => are_stairs_shut(board),
+        _ => power.is_live_in_hand(index),
+    }
 }
 
 /// Background 2 for any cell, walls and pits included: its fixture as it stands, or else its
@@ -52,10 +62,11 @@ pub fn fixture_at(board: &Board, power: &Power, look: &Look, light: Light, pos: 
     let cell = board.cell(pos);
     let light = light.as_shown(look);
     match cell.fixture() {
-        Some(built_in) => {
-            let is_held_open = built_in == Fixture::Door && cell.body().is_some();
-            fixture(built_in, is_held_open || power.live().contains(pos), light)
+        Some(Fixture::Door) => {
+            let openness = u8::from(is_active(board, power, pos)) * (DOOR_FRAMES - 1);
+            opening(board, pos, openness, light).unwrap_or(BLANK_QUAD)
         }
+        Some(built_in) => fixture(built_in, is_active(board, power, pos), light),
         None if look.decor.contains(pos) => ornament(board, look, light, pos),
         None => BLANK_QUAD,
     }
@@ -75,7 +86,7 @@ fn ornament(board: &Board, look: &Look, light: Light, pos: Pos) -> Quad {
 
 /// What is live is drawn in a palette of its own, and shines in the dark.
 #[inline]
-fn shaded(mut picture: Quad, light: Light) -> Quad {
+pub(crate) fn shaded(mut picture: Quad, light: Light) -> Quad {
     if light == Light::Unlit {
         for tile in &mut picture {
             if tile.palette() == MACHINES {

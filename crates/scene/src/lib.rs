@@ -4,8 +4,8 @@
 //! | Layer | Pictures |
 //! | --- | --- |
 //! | Background 3 | [`ground`] |
-//! | Background 2 | [`fixture_at`], [`door`] |
-//! | Background 1 | [`beam`], [`outline`], [`ghost`] |
+//! | Background 2 | [`fixture_at`], [`opening`] |
+//! | Background 1 | [`beam`], [`outline`], [`ghost`], [`refused_ghost`] |
 //! | Sprites | [`seam_end`], [`slab_tile`] |
 //!
 //! The console asks for every cell that changes, so each answer is a few table look-ups. Nothing
@@ -13,6 +13,7 @@
 #![no_std]
 
 mod colour;
+mod doors;
 mod fixtures;
 mod joining;
 mod light;
@@ -22,9 +23,10 @@ mod terrain;
 mod theme;
 
 pub use colour::{PHASES, cycle, for_unlit_screen, palettes};
-pub use fixtures::{DOOR_FRAMES, door, fixture, fixture_at};
+pub use doors::{DOOR_FRAMES, are_stairs_shut, door, opening};
+pub use fixtures::{fixture, fixture_at, is_active, is_active_in_hand};
 pub use flagstone_rules::Fit;
 pub use light::{Light, Lighting};
-pub use marks::{beam, ghost, outline};
+pub use marks::{beam, ghost, outline, refused_ghost};
 pub use seams::{SeamKind, SeamPicture, seam_end};
 pub use terrain::{ground, slab_tile};

@@ -5,7 +5,18 @@ use flagstone_rules::{Board, Dir, Fit, Fixture, Pos, Power};
 
 use crate::joining::quarters;
 
+// Rows of `beams.png`.
+const PASSING: usize = 0;
+const STRIKING: usize = 1;
+const PASSING_BEHIND: usize = 2;
+
+// Rows of `marks.png`. A ghost has one for each `Fit`.
+const OUTLINE: usize = 0;
+const GHOSTS: usize = 1;
+const REFUSED_GHOST: usize = 4;
+
 /// The beams in this cell: straight, crossing, bent at a mirror, or ending on what they strike.
+/// They pass behind a flat fixture that they would hide.
 pub fn beam(board: &Board, power: &Power, pos: Pos) -> Quad {
     if !power.has_beams() {
         return BLANK_QUAD;
@@ -24,16 +35,28 @@ pub fn beam(board: &Board, power: &Power, pos: Pos) -> Quad {
             }
         }
     }
-    BEAMS.quad(sides, is_struck.into())
+    let row = match board.cell(pos).fixture() {
+        _ if is_struck => STRIKING,
+        // A cable that only crosses the beam shows on both sides of it.
+        Some(Fixture::Cable(arms)) if usize::from(arms.bits()) & sides == 0 => PASSING,
+        Some(fixture) if fixture.is_flat() => PASSING_BEHIND,
+        _ => PASSING,
+    };
+    BEAMS.quad(sides, row)
 }
 
 /// The rim of the slab that the wand would lift. `joined(dx, dy)` says which of the tile's eight
 /// neighbours are of the slab.
 pub fn outline(joined: impl Fn(i32, i32) -> bool) -> Quad {
-    quarters(&MARKS, 0, 0, joined)
+    quarters(&MARKS, 0, OUTLINE, joined)
 }
 
 /// One tile of the carried slab where it would land. What is below shows through.
 pub fn ghost(fit: Fit, joined: impl Fn(i32, i32) -> bool) -> Quad {
-    quarters(&MARKS, 0, 1 + fit as usize, joined)
+    quarters(&MARKS, 0, GHOSTS + fit as usize, joined)
+}
+
+/// A tile that has its pit, of a slab that cannot be laid because another tile has none.
+pub fn refused_ghost(joined: impl Fn(i32, i32) -> bool) -> Quad {
+    quarters(&MARKS, 0, REFUSED_GHOST, joined)
 }

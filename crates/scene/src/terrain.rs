@@ -103,14 +103,10 @@ impl Site<'_> {
     fn floor(self, look: &Look, light: Light) -> Quad {
         let sheet = theme::sheet(look.theme);
         let row = theme::FLOOR_ROW + self.shadow();
-        let is_inlaid = |dx, dy| {
-            Pos::at(self.x + dx, self.y + dy).is_some_and(|pos| {
-                look.patterns.contains(pos) && self.board.cell(pos).ground() == Ground::Floor
-            })
-        };
-        if light != Light::Unlit && is_inlaid(0, 0) {
-            let inlay = quarters(sheet, theme::INLAY_COLUMN, row, is_inlaid);
-            recoloured(inlay, TERRAIN + light as u8)
+        let is_patterned = Pos::at(self.x, self.y).is_some_and(|pos| look.patterns.contains(pos));
+        if light != Light::Unlit && is_patterned {
+            let pattern = sheet.quad(theme::PATTERN_COLUMN, row);
+            recoloured(pattern, TERRAIN + light as u8)
         } else {
             let plain = sheet.quad(self.variant(), row);
             recoloured(plain, TERRAIN + light.as_shown(look) as u8)

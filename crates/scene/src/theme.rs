@@ -15,8 +15,8 @@ pub const PITS: usize = 6 * COLUMNS;
 
 /// The first of five rows of floors, one for each way that walls shade them.
 pub const FLOOR_ROW: usize = 8;
-/// Where the inlay's five joins start in each row of floors, after the four plain floors.
-pub const INLAY_COLUMN: usize = 4;
+/// Where the patterned floor is in each row of floors, after the four plain ones.
+pub const PATTERN_COLUMN: usize = 4;
 
 /// The first of two ornaments for a wall's face.
 pub const WALL_DECOR: usize = FLOOR_ROW * COLUMNS + 9;

@@ -31,14 +31,20 @@ pub enum Mood {
 impl Stage {
     pub(crate) fn draw_bodies(&self, sprites: &mut Sprites) {
         let board = self.room.board();
+        let stone = held(board).filter(|_| !self.flight.is_flying());
         if let Act::Walk(walk, pushed) = self.motion.act {
-            let progress = self.motion.progress();
-            draw_striding(walk, progress, |dir| self.walking(dir, progress), sprites);
+            let (progress, level) = (self.motion.progress(), Point::default());
+            if let Some(stone) = stone {
+                draw_striding(walk, progress, HELD_OFFSET, |_| stone, sprites);
+            }
+            let walking = |dir| self.walking(dir, progress);
+            draw_striding(walk, progress, level, walking, sprites);
             if let Some((body, push)) = pushed {
                 let under = board.cell(if progress < CELL { push.from } else { push.to });
                 draw_striding(
                     push,
                     progress,
+                    level,
                     |_| Picture::body(body, under, false),
                     sprites,
                 );
@@ -46,6 +52,9 @@ impl Stage {
         } else {
             let (picture, offset) = self.standing();
             let at = Point::corner(board.player()) + offset + self.wobble(board.player());
+            if let Some(stone) = stone {
+                sprites.add(stone, at + HELD_OFFSET, Depth::Room);
+            }
             sprites.add(picture, at, Depth::Room);
         }
         if let Act::Balk(_, Some(blamed)) = self.motion.act
@@ -164,15 +173,16 @@ impl Stage {
 fn draw_striding(
     stride: Stride,
     progress: i32,
+    offset: Point,
     picture: impl Fn(Dir) -> Picture,
     sprites: &mut Sprites,
 ) {
-    let leaving = Point::corner(stride.from) + Point::from(stride.dir) * progress;
+    let leaving = Point::corner(stride.from) + offset + Point::from(stride.dir) * progress;
     if !stride.through_seam {
         return sprites.add(picture(stride.dir), leaving, Depth::Room);
     }
     let to_go = CELL - progress;
-    let arriving = Point::corner(stride.to) - Point::from(stride.heading) * to_go;
+    let arriving = Point::corner(stride.to) + offset - Point::from(stride.heading) * to_go;
     let copies = [
         (stride.dir, stride.dir, progress, leaving),
         (stride.heading, stride.heading.opposite(), to_go, arriving),

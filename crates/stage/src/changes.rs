@@ -15,6 +15,7 @@ impl Stage {
             .mark(Layer::Fixtures, &changed, Point::default());
         self.crowd
             .compare(self.room.board(), room.board(), &mut self.window);
+        self.compare_stairs(room.board());
         self.compare_beams(room);
         self.compare_light(room);
         self.room.clone_from(room);

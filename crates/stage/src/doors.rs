@@ -1,4 +1,4 @@
-//! Doors on their way open or shut.
+//! Doors and stairs on their way open or shut.
 
 use arrayvec::ArrayVec;
 use flagstone_rules::Pos;
@@ -40,7 +40,7 @@ impl Doors {
         self.0.is_empty()
     }
 
-    /// The picture of the door on this cell, if it is moving.
+    /// The picture of the door or the stairs on this cell, if it is moving.
     pub fn openness(&self, pos: Pos) -> Option<u8> {
         let door = self.0.iter().find(|door| door.pos == pos)?;
         Some((door.gap + 1) / FRAMES_A_PICTURE)

@@ -1,7 +1,7 @@
 //! The stage as cells and sprites.
 
 use flagstone_art::{BLANK_QUAD, Quad};
-use flagstone_rules::{Fixture, Place};
+use flagstone_rules::Place;
 use flagstone_scene::{self as scene, Light};
 
 use crate::effects::Effect;
@@ -47,12 +47,13 @@ impl Stage {
                     .or_else(|| Some(scene::beam(board, power, pos?)))
                     .unwrap_or(BLANK_QUAD),
                 (Layer::Fixtures, None) => BLANK_QUAD,
-                (Layer::Fixtures, Some(pos)) => match doors.openness(pos) {
-                    Some(gap) if board.cell(pos).has(Fixture::Door) => {
-                        scene::door(gap, if look.dark { light() } else { Light::Lit })
-                    }
-                    _ => scene::fixture_at(board, power, look, light(), pos),
-                },
+                (Layer::Fixtures, Some(pos)) => {
+                    let shown = || if look.dark { light() } else { Light::Lit };
+                    let moving = doors.openness(pos);
+                    moving
+                        .and_then(|gap| scene::opening(board, pos, gap, shown()))
+                        .unwrap_or_else(|| scene::fixture_at(board, power, look, light(), pos))
+                }
             }
         };
         (&mut self.window, self.crowd.on(board, surface), picture)
@@ -94,8 +95,10 @@ impl Stage {
             sprites.add(badge.picture(), beside, Depth::Room);
             sprites.add(Effect::Cursor.looped(self.clock), target, Depth::Room);
         }
+        self.preview.draw_crosses(sprites);
         if self.mood == Mood::Ready && !matches!(self.motion.act, Act::Walk(..) | Act::Cast(_)) {
             self.prompts.draw(board.player(), self.clock, sprites);
+            self.missing.draw(board.player(), self.clock, sprites);
             seam_ends::draw_far_ends(board, self.clock, sprites);
         }
         self.guide.draw(board.player(), self.clock, sprites);

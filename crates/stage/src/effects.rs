@@ -1,7 +1,7 @@
 //! Sparks, dust and explosions: four pictures each, and then gone.
 
 use arrayvec::ArrayVec;
-use flagstone_rules::Debris;
+use flagstone_rules::{Debris, Dir, Stone};
 
 use crate::{Depth, Picture, Point, Sprites};
 
@@ -55,6 +55,29 @@ impl Effect {
     pub const fn looped(self, clock: u32) -> Picture {
         self.picture((clock / 8 % 4) as u8)
     }
+}
+
+// The rows after the badges.
+const HELD_ROW: u8 = Effect::Badges as u8 + 2;
+const GOAL_RING_ROW: u8 = HELD_ROW + 1;
+const GOAL_POINTER_ROW: u8 = HELD_ROW + 2;
+
+/// The cross of a ghost's tile that does not fit. It follows the three held stones.
+pub const GHOST_CROSS: Picture = Picture::Effect(3, HELD_ROW);
+
+/// A small slab of this stone, at the top of its picture.
+pub const fn held_stone(stone: Stone) -> Picture {
+    Picture::Effect(stone as u8, HELD_ROW)
+}
+
+/// The ring around a goal that is still to be filled, at this time.
+pub const fn goal_ring(clock: u32) -> Picture {
+    Picture::Effect((clock / 8 % 4) as u8, GOAL_RING_ROW)
+}
+
+/// A goal's gem with an arrow this way.
+pub const fn goal_pointer(dir: Dir) -> Picture {
+    Picture::Effect(dir as u8, GOAL_POINTER_ROW)
 }
 
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use flagstone_rules::{CellSet, Place, Room};
+use flagstone_scene::is_active;
 
 use crate::point::CELL;
 use crate::{Depth, Picture, Point, Sprites, seam_ends};
@@ -49,7 +50,7 @@ impl Flight {
         for pos in cells.iter() {
             let (cell, at) = (board.cell(pos), Point::corner(pos));
             if let Some(fixture) = cell.fixture() {
-                let picture = Picture::Fixture(fixture, room.power().live().contains(pos));
+                let picture = Picture::Fixture(fixture, is_active(board, room.power(), pos));
                 self.pieces.try_push((picture, at)).ok()?;
             }
             let joined = |dx, dy| {

@@ -106,7 +106,8 @@ impl Stage {
         let tiles = board.hand().map_or(&[][..], |slab| slab.tiles());
         let fixtures = tiles.iter().enumerate().filter_map(move |(index, tile)| {
             let fixture = tile.fixture?.turned(turns);
-            Some(Picture::Fixture(fixture, power.is_live_in_hand(index)))
+            let is_active = flagstone_scene::is_active_in_hand(board, power, index);
+            Some(Picture::Fixture(fixture, is_active))
         });
         let is_cable =
             |picture: &Picture| matches!(picture, Picture::Fixture(Fixture::Cable(_), _));

@@ -27,6 +27,7 @@ mod refusal;
 mod seam_ends;
 mod sprite;
 mod stage;
+mod stairs;
 mod steps;
 mod window;
 

@@ -1,5 +1,9 @@
 //! Where the player's pictures lie in `player.png`: columns, in a row for each facing.
 
+use flagstone_rules::Board;
+
+use crate::{Picture, Point, effects};
+
 /// Standing.
 pub const STAND: u8 = 0;
 pub(crate) const BLINK: u8 = 1;
@@ -21,3 +25,11 @@ pub(crate) const ANTICS: u8 = 4;
 pub(crate) const CHEER: u8 = 0;
 pub(crate) const FIDGET: u8 = 4;
 pub(crate) const ASLEEP: u8 = 8;
+
+/// Where the held stone floats, from the player's picture: over the hat, whatever the pose.
+pub const HELD_OFFSET: Point = Point::new(0, -5);
+
+/// The sprite that shows which stone the player holds, if any.
+pub fn held(board: &Board) -> Option<Picture> {
+    board.hand().map(|slab| effects::held_stone(slab.stone()))
+}

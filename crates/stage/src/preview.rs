@@ -1,12 +1,13 @@
 //! What the wand would do: the outline of a slab to lift, or the ghost of one to lay.
 
+use arrayvec::ArrayVec;
 use flagstone_art::Quad;
 use flagstone_rules::{
     Board, Body, Cell, CellSet, Dir, Fixture, Ground, Offset, Place, Pos, Room, Turns,
 };
 use flagstone_scene::{self as scene, Fit};
 
-use crate::effects::Effect;
+use crate::effects::{Effect, GHOST_CROSS};
 use crate::point::CELL;
 use crate::window::{Layer, Window};
 use crate::{Depth, Picture, Point, Sprites, seam_ends};
@@ -60,6 +61,10 @@ pub struct Preview {
     /// The cells, counted from `origin`, since a ghost can reach off the grid.
     shape: CellSet,
     origin: Point,
+    /// Whether it is a ghost with a tile that does not fit.
+    is_refused: bool,
+    /// The cells whose cross a sprite would hide, and which need a sprite for it.
+    hidden_crosses: ArrayVec<Point, 8>,
 }
 
 impl Preview {
@@ -67,7 +72,8 @@ impl Preview {
         if self.subject != Subject::Nothing {
             window.mark(Layer::Marks, &self.shape, self.origin);
         }
-        self.subject = subject;
+        (self.subject, self.is_refused) = (subject, false);
+        self.hidden_crosses.clear();
         match subject {
             Subject::Nothing => return,
             Subject::Outline(pos) => {
@@ -81,9 +87,37 @@ impl Preview {
                 });
                 self.shape = cells.filter_map(|cell| (cell - corner).pos()).collect();
                 self.origin = Point::from(handle) + corner;
+                self.note_misfits(board, handle, turns);
             }
         }
         window.mark(Layer::Marks, &self.shape, self.origin);
+    }
+
+    fn note_misfits(&mut self, board: &Board, handle: Pos, turns: Turns) {
+        for tile in board.hand().map_or(&[][..], |slab| slab.tiles()) {
+            let at = Point::from(handle) + tile.offset.turned(turns).into();
+            let cell = board.cell_at(at.x, at.y);
+            if cell.ground() == Ground::Pit {
+                continue;
+            }
+            self.is_refused = true;
+            if cell.body() == Some(Body::Player) {
+                // Of all the crosses, this is the one that the eye is on.
+                self.hidden_crosses
+                    .truncate(self.hidden_crosses.capacity() - 1);
+                self.hidden_crosses.insert(0, at);
+            } else if cell.body().is_some() || tile.fixture.is_some() {
+                self.hidden_crosses.try_push(at).ok();
+            }
+        }
+    }
+
+    /// The crosses that must lie over a body, or over what rides on the ghost.
+    #[inline]
+    pub fn draw_crosses(&self, sprites: &mut Sprites) {
+        for &cell in &self.hidden_crosses {
+            sprites.add(GHOST_CROSS, cell * CELL, Depth::Room);
+        }
     }
 
     /// Its mark on this cell, if it has one.
@@ -94,7 +128,10 @@ impl Preview {
         };
         match self.subject {
             Subject::Outline(_) if joined(0, 0) => Some(scene::outline(joined)),
-            Subject::Ghost(..) if joined(0, 0) => Some(scene::ghost(fit(board, cell), joined)),
+            Subject::Ghost(..) if joined(0, 0) => Some(match fit(board, cell) {
+                Fit::Fits | Fit::Fuses if self.is_refused => scene::refused_ghost(joined),
+                fit => scene::ghost(fit, joined),
+            }),
             _ => None,
         }
     }
@@ -122,8 +159,8 @@ impl Preview {
         }
         for (index, tile) in slab.tiles().iter().enumerate() {
             if let Some(fixture) = tile.fixture {
-                let is_live = room.power().is_live_in_hand(index);
-                let picture = Picture::Fixture(fixture.turned(turns), is_live);
+                let is_active = scene::is_active_in_hand(room.board(), room.power(), index);
+                let picture = Picture::Fixture(fixture.turned(turns), is_active);
                 sprites.add(picture, landing(tile.offset), Depth::Ghost);
             }
         }

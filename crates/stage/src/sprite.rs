@@ -152,6 +152,8 @@ impl Picture {
             Some(Fixture::Goal) => 1,
             Some(Fixture::Exit) => 3,
             Some(Fixture::Rune(glyph)) => 4 + glyph,
+            Some(Fixture::Door) => 8,
+            Some(Fixture::Button) => 9,
             _ => 0,
         };
         Self::Body(column, (body == Body::Keg).into())

@@ -14,11 +14,12 @@ use crate::guide::Guide;
 use crate::motion::{Act, Motion};
 use crate::preview::{Badge, Preview};
 use crate::prompts::{Lesson, Prompts};
+use crate::stairs::Missing;
 use crate::window::Window;
 use crate::{MAX_SPRITES, Mood, Point};
 
-/// The player, and second copies of the player and what they push through seams.
-const PLAYER_SPRITES: usize = 3;
+/// The player and the held stone, and second copies of those and of what is pushed through seams.
+const PLAYER_SPRITES: usize = 5;
 /// Sprites that the status bar and menus add first.
 pub const INTERFACE_SPRITES: usize = 6;
 
@@ -43,6 +44,7 @@ pub struct Stage {
     pub(crate) badge: Option<(Badge, Stride)>,
     pub(crate) guide: Guide,
     pub(crate) prompts: Prompts,
+    pub(crate) missing: Missing,
 
     pub(crate) motion: Motion,
     /// The backgrounds keep to the old position until this much of the motion has elapsed.
@@ -76,6 +78,7 @@ impl Stage {
         (self.facing, self.turns, self.mood) = (Dir::South, Turns::NONE, Mood::Ready);
         (self.roaming, self.shake, self.clock) = (None, 0, 0);
         (self.guide, self.doors) = (Guide::default(), Doors::default());
+        self.missing = Missing::on(room.board());
         self.effects.clear();
         (self.prompts.is_teaching, self.prompts.is_stuck) = (is_teaching, false);
         if self.look.theme != Theme::Cellar {

@@ -25,7 +25,7 @@ fn greys(quad: Quad, below: Quad, look: &Look) -> Vec<i32> {
 
 #[test]
 fn every_piece_and_state_differs_in_greyscale_even_unlit() {
-    use Fixture::{Button, Cable, Door, Emitter, Lamp, Receiver, Rune};
+    use Fixture::{Button, Cable, Door, Emitter, Exit, Lamp, Receiver, Rune};
     for (theme, light) in Theme::ALL
         .into_iter()
         .flat_map(|theme| [(theme, Light::Lit), (theme, Light::Unlit)])
@@ -33,11 +33,12 @@ fn every_piece_and_state_differs_in_greyscale_even_unlit() {
         let mut pictures = vec![("floor".to_owned(), BLANK_QUAD)];
         for kind in every_fixture() {
             pictures.push((format!("{kind:?}"), fixture(kind, false, light)));
-            if let Button | Cable(_) | Door | Emitter(_) | Lamp | Receiver | Rune(_) = kind {
+            if let Button | Cable(_) | Door | Emitter(_) | Exit | Lamp | Receiver | Rune(_) = kind {
                 pictures.push((format!("active {kind:?}"), fixture(kind, true, light)));
             }
         }
         pictures.extend(FITS.map(|fit| (format!("{fit:?}"), ghost(fit, joined(0)))));
+        pictures.push(("refused".to_owned(), refused_ghost(joined(0))));
         let look = look(theme, true);
         let floor = ground(&board(&["..", ".."]), &look, light, 1, 1);
         let seen: Vec<_> = pictures
@@ -57,8 +58,7 @@ fn every_piece_and_state_differs_in_greyscale_even_unlit() {
 fn walls_and_pits_differ_from_floors_in_brightness() {
     let board = board(&["#..__"; 3]);
     for theme in Theme::ALL {
-        // Unlit, a floor has about half its brightness, and so have the differences.
-        for (light, least) in [(Light::Lit, 5), (Light::Unlit, 2)] {
+        for (light, least) in [(Light::Lit, 5), (Light::Unlit, 4)] {
             let look = look(theme, true);
             let [wall, floor, pit] = [0, 2, 3].map(|x| {
                 let quad = ground(&board, &look, light, x, 1);
@@ -88,6 +88,70 @@ fn no_fixture_hides_the_stone_that_it_stands_on() {
         let shown = within_rim
             .filter(|&(x, y)| pixel(picture, x, y) == 0)
             .count();
-        assert!(shown >= 36, "{kind:?}, active {active}: {shown} pixels");
+        assert!(shown >= 64, "{kind:?}, active {active}: {shown} pixels");
+    }
+}
+
+#[test]
+fn what_stands_on_a_slab_leaves_a_band_of_stone_on_both_sides() {
+    use Fixture::{Battery, Door, Glass, Lamp, Pillar, Receiver, Switch};
+    for kind in [Battery, Door, Glass, Lamp, Pillar, Receiver, Switch(false)] {
+        let picture = fixture(kind, false, Light::Lit);
+        for x in [1, 2, 13, 14] {
+            assert!((0..16).all(|y| pixel(picture, x, y) == 0), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn an_emitter_tapers_towards_its_heading() {
+    for (heading, active) in Dir::ALL
+        .into_iter()
+        .flat_map(|it| [(it, false), (it, true)])
+    {
+        let picture = fixture(Fixture::Emitter(heading), active, Light::Lit);
+        let width = |ahead: usize| {
+            let at = |across| match heading {
+                Dir::North => (across, 15 - ahead),
+                Dir::East => (ahead, across),
+                Dir::South => (across, ahead),
+                Dir::West => (15 - ahead, across),
+            };
+            let line = (0..16).map(at);
+            line.filter(|&(x, y)| pixel(picture, x, y) != 0).count()
+        };
+        assert!(width(4) >= 2 * width(12) && width(12) > 0, "{heading:?}");
+    }
+}
+
+#[test]
+fn a_beam_leaves_the_middle_of_a_flat_fixture_clear() {
+    for flat in [".", "E", "b", "+", "1"] {
+        let board = flagstone_samples::sketch(&[&format!("@B>{flat}-")]);
+        let picture = beam(&board, &Power::of(&board), Pos::new(3, 0));
+        assert_eq!(sides(picture).map(|it| it != 0), [false, true, false, true]);
+        let mut middle = (4..12).flat_map(|y| (4..12).map(move |x| (x, y)));
+        assert!(middle.all(|(x, y)| pixel(picture, x, y) == 0), "{flat}");
+    }
+}
+
+#[test]
+fn a_pattern_is_faint_and_has_no_border() {
+    let board = board(&["..."; 3]);
+    for theme in Theme::ALL {
+        let mut look = look(theme, false);
+        let floor = |look: &Look| greys(ground(&board, look, Light::Lit, 2, 2), BLANK_QUAD, look);
+        let bare = floor(&look);
+        look.patterns.insert(Pos::new(2, 2));
+        let change: Vec<_> = (floor(&look).iter().zip(bare))
+            .map(|(a, b)| (a - b).abs())
+            .collect();
+        let most = change.iter().max().unwrap();
+        assert!((2..=3).contains(most), "{theme:?} stands out by {most}");
+        for line in 0..16 {
+            let row = (0..16).filter(|x| change[16 * line + x] > 0).count();
+            let column = (0..16).filter(|y| change[16 * y + line] > 0).count();
+            assert!(row.max(column) <= 10, "{theme:?} has a line at {line}");
+        }
     }
 }

@@ -115,25 +115,14 @@ fn a_pit_shows_the_side_of_what_lies_north_of_it() {
 }
 
 #[test]
-fn an_inlay_shows_only_in_light_and_joins_its_neighbours() {
-    let board = board(&["...."]);
-    let with_patterns = |cells: &[usize], light| {
-        let patterns = cells.iter().map(|&x| Pos::new(x, 0)).collect();
-        let look = Look {
-            patterns,
-            ..Look::default()
-        };
-        ground(&board, &look, light, 1, 0)
-    };
-    let bare = with_patterns(&[], Light::Lit);
-    let (alone, pair) = (
-        with_patterns(&[1], Light::Lit),
-        with_patterns(&[1, 2], Light::Lit),
-    );
-    assert_eq!(with_patterns(&[1], Light::Unlit), bare);
-    assert_ne!(alone, bare);
-    assert_eq!([alone[0], alone[2]], [pair[0], pair[2]]);
-    assert_ne!([alone[1], alone[3]], [pair[1], pair[3]]);
+fn a_pattern_shows_only_in_light() {
+    let board = board(&["."]);
+    let mut look = Look::default();
+    let floors = |look: &Look| LIGHTS.map(|light| ground(&board, look, light, 0, 0));
+    let bare = floors(&look);
+    look.patterns.insert(Pos::new(0, 0));
+    let shows = floors(&look).into_iter().zip(bare).map(|(a, b)| a != b);
+    assert!(shows.eq([true, true, false]));
 }
 
 #[test]
@@ -155,7 +144,31 @@ fn a_door_is_open_while_live_or_stood_in() {
     let (power, look) = (Power::of(&board), Look::default());
     let doors = [1, 3, 4].map(|x| fixture_at(&board, &power, &look, Light::Unlit, Pos::new(x, 0)));
     let open = DOOR_FRAMES - 1;
-    assert_eq!(doors, [open, 0, open].map(|frame| door(frame, Light::Lit)));
+    let frame = |frame| opening(&board, Pos::new(1, 0), frame, Light::Lit).unwrap();
+    assert_eq!(doors, [open, 0, open].map(frame));
+}
+
+#[test]
+fn a_door_meets_the_walls_on_either_side_and_stands_alone_on_a_slab() {
+    let picture = |layers: &[&str], frame| {
+        let board = flagstone_samples::sketch(layers);
+        opening(&board, Pos::new(1, 1), frame, Light::Lit).unwrap()
+    };
+    let (east_west, north_south) = ("---|#D#|---", "-#-|-D-|-#-");
+    for frame in 0..DOOR_FRAMES {
+        let [across, along] = [east_west, north_south].map(|it| picture(&[it], frame));
+        for edge in [0, 15] {
+            assert!((0..16).all(|y| pixel(across, edge, y) != 0));
+            assert!((0..16).any(|x| pixel(along, x, edge) != 0));
+        }
+        for layers in [&["---|-D-|---"][..], &[east_west, "|-s"]] {
+            assert_eq!(picture(layers, frame), door(frame, Light::Lit));
+        }
+    }
+    // Open, each leaves the way through it clear.
+    let [across, along] = [east_west, north_south].map(|it| picture(&[it], DOOR_FRAMES - 1));
+    assert!((3..16).all(|y| pixel(across, 8, y) == 0));
+    assert!((0..16).all(|x| pixel(along, x, 8) == 0));
 }
 
 #[test]
@@ -246,6 +259,7 @@ fn no_level_can_need_more_than_680_background_tiles() {
         let power = Power::default();
         for neighbours in 0..=255 {
             check(outline(joined(neighbours)));
+            check(refused_ghost(joined(neighbours)));
             for fit in FITS {
                 check(ghost(fit, joined(neighbours)));
             }
