@@ -7,13 +7,10 @@ const LINES: u16 = 228;
 const VISIBLE_LINES: u16 = 160;
 pub const CYCLES_A_LINE: u32 = 1232;
 
-/// A frame's work ends by here, which keeps an eighth of it in hand.
-const LAST: u16 = 198;
-/// Handing a frame to agb takes this long, and a line more for every few sprites.
-const PRESENTING: u16 = 6;
-const SPRITES_A_LINE: usize = 3;
+/// Listing and placing a sprite takes about this many lines.
+const LINES_A_SPRITE: u16 = 1;
 /// The slowest piece of drawing: a cell whose twelve tiles are all new to video memory.
-const SLOWEST_CELL: u16 = 24;
+const SLOWEST_CELL: u16 = 12;
 
 /// A time in the current frame.
 #[derive(Clone, Copy, Debug)]
@@ -23,19 +20,18 @@ impl Deadline {
     /// After this, showing a step and drawing it would not fit.
     pub const EARLY: Self = Self(84);
 
-    /// When a frame that is ready must be handed over.
-    pub fn for_presenting(sprites: usize) -> Self {
-        Self(LAST - PRESENTING - (sprites / SPRITES_A_LINE) as u16)
-    }
+    /// The blank lasts 68 lines, and the most that a frame can change takes 55 to copy.
+    pub const FOR_SHOWING: Self = Self(8);
 
-    /// The last moment to start drawing a tile, a cell or a sprite.
-    pub fn for_drawing(sprites: usize) -> Self {
-        Self(Self::for_presenting(sprites).0 - SLOWEST_CELL)
-    }
+    /// When a frame that is ready must be handed over, which keeps an eighth of it in hand.
+    pub const FOR_PRESENTING: Self = Self(196);
+
+    /// The last moment to start drawing a cell or a sprite's picture.
+    pub const FOR_DRAWING: Self = Self(Self::FOR_PRESENTING.0 - SLOWEST_CELL);
 
     /// The last moment to start on a picture, as listing and placing its sprites cannot be put off.
     pub fn for_preparing(sprites: usize) -> Self {
-        Self(Self::for_drawing(sprites).0 - (sprites * 2 / SPRITES_A_LINE) as u16)
+        Self(Self::FOR_DRAWING.0 - sprites as u16 * LINES_A_SPRITE)
     }
 
     #[inline]

@@ -26,7 +26,7 @@ pub struct GbaMachine {
 
 /// What a frame works on.
 struct Outputs {
-    video: Video<'static>,
+    video: Video,
     audio: Audio<'static>,
     /// How many sprites the last picture had, which says how long the next will take.
     sprites: usize,
@@ -36,12 +36,10 @@ impl GbaMachine {
     // Inlined, its large temporaries would stay on the stack for good.
     #[inline(never)]
     pub fn new(gba: &'static mut Gba) -> Self {
-        // Video comes first: it takes some frames, which the mixer would fill with noise.
-        let video = Video::new(gba.graphics.get());
         Self {
             slicer: TimeSlicer::new(gba.timers.timers().timer2),
             outputs: Outputs {
-                video,
+                video: Video::new(),
                 audio: Audio::new(&mut gba.mixer),
                 sprites: 0,
             },
@@ -55,18 +53,13 @@ impl Outputs {
         let scroll = frame.advance(clock::is_early());
         video.backgrounds.scroll_to(scroll);
         self.sprites = frame.sprites().len();
-        let deadline = Deadline::for_drawing(self.sprites);
-        video.backgrounds.deadline = deadline;
         frame.draw_urgent_cells(&mut video.backgrounds);
-        video.objects.place(frame.sprites(), deadline);
-        if let Some(canvas) = frame.canvas() {
-            video.overlay.show_changes(canvas, deadline);
-        }
+        video.objects.place(frame.sprites());
         frame.draw_cells(&mut video.backgrounds);
     }
 
     fn present(&mut self, frame: &mut NextFrame) {
-        self.video.commit(frame.fade());
+        self.video.commit(frame.fade(), frame.canvas());
         frame.take_buttons(held_buttons());
         self.audio.frame();
     }
@@ -86,7 +79,7 @@ impl Machine for GbaMachine {
         let is_pressed = AtomicBool::new(false);
         let job = || job(&|| is_pressed.load(Ordering::Relaxed));
         if frame.is_held() {
-            let deadline = Deadline::for_presenting(outputs.sprites);
+            let deadline = Deadline::FOR_PRESENTING;
             return self.slicer.run(job, deadline, &mut || {
                 outputs.present(&mut frame);
                 deadline
@@ -103,7 +96,7 @@ impl Machine for GbaMachine {
             is_pressed.store(frame.is_press_waiting(), Ordering::Relaxed);
             outputs.draw(&mut frame);
             is_drawn = true;
-            Deadline::for_presenting(outputs.sprites)
+            Deadline::FOR_PRESENTING
         });
         if is_drawn {
             outputs.present(&mut frame);
@@ -113,12 +106,13 @@ impl Machine for GbaMachine {
     fn has_time_for(&self, task: Task) -> bool {
         match task {
             Task::Step => clock::is_early(),
-            Task::Letters => Deadline::for_drawing(self.outputs.sprites).is_ahead(),
+            Task::Letters => Deadline::FOR_DRAWING.is_ahead(),
         }
     }
 
     fn set_colours(&mut self, colours: Colours) {
         self.outputs.video.palettes.load(colours);
+        self.outputs.video.backgrounds.clear();
     }
 
     fn set_options(&mut self, options: Options) {

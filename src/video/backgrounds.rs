@@ -1,103 +1,115 @@
 //! The three backgrounds below the canvas. Every screen draws on the same three.
+//!
+//! A tile goes to video memory when a screen first uses it, and stays until the screen is cleared.
+//! The maps are drawn in RAM, and copied in the blank.
 
 use alloc::boxed::Box;
-use alloc::vec;
+use core::mem;
 
-use agb::display::tiled::{
-    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
-    TileSetting,
-};
-use agb::display::{GraphicsFrame, Priority};
-use flagstone_art::{POOL, Quad, Rows, Tile};
+use bytemuck::Zeroable;
+use flagstone_art::{POOL, Quad, Tile};
 use flagstone_stage::{Layer, Point, Surface};
 
+use super::memory::{MAP_SIDE, MapRow, ROOM_MAPS, ROOM_SCROLLS, ROOM_TILES};
 use crate::clock::Deadline;
 
-/// A background's side, in tiles.
-const SIDE: usize = 32;
+const SLOTS: usize = ROOM_TILES.len;
+/// From a slot that is taken to the next to try. A sheet's tiles are numbered in a run, so it is
+/// far, and it is odd so that every slot gets its turn.
+const STRIDE: usize = 331;
 
 pub struct Backgrounds {
-    /// When drawing must stop for this frame.
-    pub deadline: Deadline,
-    layers: [RegularBackground; 3],
-    // agb takes hundreds of cycles to find that a tile is unchanged, so these spare it the asking.
-    /// What the ground shows.
-    ground: Box<[[Tile; SIDE]]>,
-    /// For each row of each layer, a bit for each tile that is not blank.
-    used: [[u32; SIDE]; 3],
-    pool: TileSet,
+    scroll: Point,
+    tables: Box<Tables>,
+    /// For each layer, a bit for each row that video memory has yet to get.
+    changed: [u32; 3],
+    free_slots: usize,
 }
 
-pub fn new_background(priority: Priority) -> RegularBackground {
-    let size = RegularBackgroundSize::Background32x32;
-    RegularBackground::new(priority, size, TileFormat::FourBpp)
+#[derive(Clone, Copy, Zeroable)]
+struct Tables {
+    maps: [[MapRow; MAP_SIDE]; 3],
+    /// The [`Tile::id`] in each slot of video memory, or 0. The first is the blank tile's.
+    ids: [u16; SLOTS],
 }
 
 impl Backgrounds {
     pub fn new() -> Self {
-        const BLANK_TILE: *mut Rows = 0x0600_0000 as _;
-        #[expect(unsafe_code, reason = "agb trusts the BIOS to have cleared it")]
-        // SAFETY: agb keeps this tile for empty cells. A reset or a flash cart can leave junk there.
-        unsafe {
-            BLANK_TILE.write_volatile([0; 8]);
-        }
-        #[expect(unsafe_code, reason = "agb cannot check the alignment")]
-        // SAFETY: the pool is made of words, so it is aligned.
-        let pool = unsafe { TileSet::new(bytemuck::cast_slice(POOL), TileFormat::FourBpp) };
+        ROOM_TILES.write(0, &[Tile::BLANK.rows()]);
         Self {
-            deadline: Deadline::EARLY,
-            layers: [Priority::P1, Priority::P2, Priority::P3].map(new_background),
-            ground: vec![[Tile::BLANK; SIDE]; SIDE].into(),
-            used: [[0; SIDE]; 3],
-            pool,
+            scroll: Point::default(),
+            tables: bytemuck::zeroed_box(),
+            changed: [u32::MAX; 3],
+            free_slots: SLOTS - 1,
         }
+    }
+
+    /// Empties all three, and frees their tiles. The screen must be black.
+    pub fn clear(&mut self) {
+        bytemuck::write_zeroes(&mut *self.tables);
+        (self.changed, self.free_slots) = ([u32::MAX; 3], SLOTS - 1);
     }
 
     pub fn scroll_to(&mut self, at: Point) {
-        for layer in &mut self.layers {
-            layer.set_scroll_pos((at.x, at.y));
-        }
+        self.scroll = at;
     }
 
+    /// What a map holds for this tile.
     #[inline]
-    fn put_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
-        let (x, y) = (x % SIDE, y % SIDE);
-        let is_unchanged = match layer {
-            Layer::Ground => core::mem::replace(&mut self.ground[y][x], tile) == tile,
-            _ => tile.is_blank() && self.used[layer as usize][y] >> x & 1 == 0,
-        };
-        if !is_unchanged {
-            self.replace_tile(layer, x, y, tile);
+    fn entry(&mut self, tile: Tile) -> u32 {
+        let mut slot = usize::from(tile.id()) % SLOTS;
+        if self.tables.ids[slot] != tile.id() {
+            slot = self.find_or_load(tile.id(), slot);
         }
+        slot as u32 | u32::from(tile.attributes())
     }
 
     #[inline(never)]
-    fn replace_tile(&mut self, layer: Layer, x: usize, y: usize, tile: Tile) {
-        let used = &mut self.used[layer as usize][y];
-        *used = *used & !(1 << x) | u32::from(!tile.is_blank()) << x;
-        let effect = TileEffect::new(tile.is_flipped_h(), tile.is_flipped_v(), tile.palette());
-        let setting = if tile.is_blank() {
-            TileSetting::BLANK
-        } else {
-            TileSetting::new(tile.id(), effect)
-        };
-        self.layers[layer as usize].set_tile((x as i32, y as i32), &self.pool, setting);
+    fn find_or_load(&mut self, id: u16, mut slot: usize) -> usize {
+        let ids = &mut self.tables.ids;
+        while ids[slot] != id {
+            if ids[slot] == 0 && slot != 0 {
+                // One is left empty, so that a search always ends.
+                self.free_slots -= 1;
+                assert!(self.free_slots > 0, "the screen has too many tiles");
+                ids[slot] = id;
+                ROOM_TILES.write(slot, &[POOL[usize::from(id)]]);
+            } else {
+                slot = (slot + STRIDE) % SLOTS;
+            }
+        }
+        slot
     }
 
-    pub fn show(&self, frame: &mut GraphicsFrame) -> [RegularBackgroundId; 3] {
-        self.layers.each_ref().map(|layer| layer.show(frame))
+    /// Shows what has been drawn. It is called in the blank.
+    pub fn show(&mut self) {
+        for (layer, changed) in self.changed.iter_mut().enumerate() {
+            if *changed != 0 {
+                let rows = mem::take(changed);
+                let (first, last) = (rows.trailing_zeros() as usize, rows.ilog2() as usize);
+                let map = &self.tables.maps[layer];
+                ROOM_MAPS.write(layer * MAP_SIDE + first, &map[first..=last]);
+            }
+        }
+        for [across, down] in ROOM_SCROLLS {
+            across.write(self.scroll.x as u16);
+            down.write(self.scroll.y as u16);
+        }
     }
 }
 
 impl Surface for Backgrounds {
-    fn put(&mut self, layer: Layer, cell: Point, picture: Quad) {
-        let (x, y) = ((2 * cell.x) as usize % SIDE, (2 * cell.y) as usize % SIDE);
-        for (index, tile) in picture.into_iter().enumerate() {
-            self.put_tile(layer, x + index % 2, y + index / 2, tile);
-        }
+    fn put(&mut self, layer: Layer, cell: Point, [a, b, c, d]: Quad) {
+        let top = self.entry(a) | self.entry(b) << 16;
+        let bottom = self.entry(c) | self.entry(d) << 16;
+        let (x, y) = (cell.x as usize % 16, cell.y as usize % 16 * 2);
+        let map = &mut self.tables.maps[layer as usize];
+        (map[y][x], map[y + 1][x]) = (top, bottom);
+        self.changed[layer as usize] |= 0b11 << y;
     }
 
+    #[inline]
     fn has_time(&self) -> bool {
-        self.deadline.is_ahead()
+        Deadline::FOR_DRAWING.is_ahead()
     }
 }

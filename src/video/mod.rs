@@ -1,78 +1,92 @@
-//! Handing a frame to agb.
+//! Putting a frame on the screen.
+//!
+//! All that can be seen is made ready in RAM beforehand, and the blank is spent only on copying.
+//! agb's display is not used: it takes from the heap in every frame, and needs several frames to
+//! show a menu.
 
 mod backgrounds;
+mod memory;
 mod objects;
 mod overlay;
 mod palettes;
 
-use alloc::vec::Vec;
-
-use agb::display::Graphics;
-use agb::display::tiled::DynamicTile16;
-use agb::fixnum::Num;
+use agb::interrupt::VBlank;
 use flagstone_game::FULL_DARKNESS;
+use flagstone_lettering::Canvas;
 
 use self::backgrounds::Backgrounds;
+use self::memory::{
+    BACKGROUNDS, BLEND, CANVAS_TILE_BLOCK, DISPLAY, FADE, FIRST_MAP_BLOCK, OPACITY,
+};
 use self::objects::Objects;
-use self::overlay::Overlay;
 use self::palettes::Palettes;
+use crate::clock::Deadline;
 
 /// In sixteenths.
-const GHOST_OPACITY: u8 = 11;
-/// Enough tiles to make agb's table of them grow to its final size.
-const TILES_TO_GROW_TABLE: usize = 620;
+const GHOST_OPACITY: u16 = 11;
 
-pub struct Video<'gba> {
+/// Four tiled backgrounds, and sprites whose tiles lie one after another.
+const TILED_MODE: u16 = 0x1f40;
+const DARKEN_EVERYTHING: u16 = 0x00ff;
+const GHOSTS_OVER_THE_ROOM: u16 = 0x0e00;
+
+pub struct Video {
     pub backgrounds: Backgrounds,
-    pub overlay: Overlay,
     pub objects: Objects,
     pub palettes: Palettes,
-    graphics: Graphics<'gba>,
+    blank: VBlank,
 }
 
-impl<'gba> Video<'gba> {
-    pub fn new(graphics: Graphics<'gba>) -> Self {
-        let mut video = Self {
+impl Video {
+    /// A black screen.
+    pub fn new() -> Self {
+        show_darkness(FULL_DARKNESS);
+        OPACITY.write(GHOST_OPACITY | (16 - GHOST_OPACITY) << 8);
+        for (number, control) in (0..).zip(BACKGROUNDS) {
+            let tiles = if number == 0 { CANVAS_TILE_BLOCK } else { 0 };
+            // Its number is also its priority.
+            control.write(number | tiles << 2 | (FIRST_MAP_BLOCK + number) << 8);
+        }
+        overlay::set_up();
+        let mut objects = Objects::new();
+        objects.show();
+        DISPLAY.write(TILED_MODE);
+        Self {
             backgrounds: Backgrounds::new(),
-            overlay: Overlay::new(),
-            objects: Objects::new(),
+            objects,
             palettes: Palettes::new(),
-            graphics,
-        };
-        video.commit(FULL_DARKNESS);
-        // Growing that table takes longer than a frame, so it is done before there is any music.
-        let tiles: Vec<_> = (0..TILES_TO_GROW_TABLE)
-            .map(|_| DynamicTile16::new())
-            .collect();
-        drop(tiles);
-        video.commit(FULL_DARKNESS);
-        video
+            blank: VBlank::get(),
+        }
     }
 
-    /// Waits for the vertical blank, and shows what has been drawn.
-    pub fn commit(&mut self, darkness: u8) {
-        let mut frame = self.graphics.frame();
-        let overlay = self.overlay.show(&mut frame);
-        let room = self.backgrounds.show(&mut frame);
-        self.objects.show(&mut frame, darkness == 0);
+    /// Waits for the vertical blank, and shows what has been drawn, with any `canvas`. If it comes
+    /// too late to finish within the blank, the screen keeps its picture and all of this waits.
+    pub fn commit(&mut self, darkness: u8, canvas: Option<&mut Canvas>) {
         if darkness > 0 {
-            let mut fade = frame.blend().darken(Num::from_raw(darkness));
-            fade.enable_object()
-                .enable_backdrop()
-                .enable_background(overlay);
-            for layer in room {
-                fade.enable_background(layer);
-            }
-        } else {
-            let [over, under] = [GHOST_OPACITY, 16 - GHOST_OPACITY].map(Num::from_raw);
-            let mut ghosts = frame.blend().object_transparency(over, under);
-            for layer in room {
-                ghosts.enable_background(layer);
-            }
+            self.objects.make_solid();
         }
-        frame.commit();
+        self.blank.wait_for_vblank();
+        if !Deadline::FOR_SHOWING.is_ahead() {
+            return;
+        }
+        show_darkness(darkness);
+        self.palettes.show();
+        self.objects.show();
+        self.backgrounds.show();
+        if let Some(canvas) = canvas {
+            overlay::show(canvas);
+        }
         if darkness < FULL_DARKNESS {
             self.palettes.advance();
         }
     }
+}
+
+fn show_darkness(darkness: u8) {
+    let effect = match darkness {
+        0 => GHOSTS_OVER_THE_ROOM,
+        _ => DARKEN_EVERYTHING,
+    };
+    BLEND.write(effect);
+    FADE.write(darkness.into());
 }

@@ -2,130 +2,126 @@
 //! in video memory until their slot is wanted for another.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
-use agb::display::object::{DynamicSprite16, GraphicsMode, Object, PaletteVramSingle, Size};
-use agb::display::{GraphicsFrame, Palette16, Priority, Rgb15};
+use bytemuck::Zeroable;
 use flagstone_stage::{Depth, MAX_SPRITES, Sprite};
 
+use super::memory::{Attributes, SPRITE_PICTURES, SPRITES};
 use crate::clock::Deadline;
 
-/// One for each sprite of the fullest frame. That is half of video memory; the other half holds
-/// pictures that have been replaced but are still on the screen.
-const SLOTS: usize = MAX_SPRITES;
+/// Enough for the fullest frame and for the one before, which is still on the screen.
+const SLOTS: usize = SPRITE_PICTURES.len;
+/// A picture is looked for in so many slots, from the one that its key suggests.
+const SEARCHED: usize = 12;
+/// A picture that has not been shown for so many frames is the first choice to be replaced.
+const LONG_AGO: u16 = 64;
 
-#[derive(Default)]
+const HIDDEN: Attributes = [1 << 9, 0];
+const TRANSLUCENT: u32 = 1 << 10;
+const SIXTEEN_SQUARE: u32 = 1 << 30;
+
+#[derive(Clone, Copy, Zeroable)]
 struct Slot {
     /// The [`Sprite::key`] of its picture, or 0.
     key: u32,
-    last_used: u32,
-    object: Option<Object>,
+    /// The attribute that names its tiles and their palette.
+    picture: u16,
+    last_used: u16,
 }
 
-struct Placed {
-    slot: u8,
-    depth: Depth,
-    x: i16,
-    y: i16,
+#[derive(Clone, Copy, Zeroable)]
+struct Tables {
+    placed: [Attributes; MAX_SPRITES],
+    slots: [Slot; SLOTS],
 }
 
 pub struct Objects {
-    slots: Box<[Slot]>,
-    /// By a hash of its key, the slot in which a picture was last found.
-    guesses: Box<[u8; 256]>,
-    next_to_replace: usize,
-    frame: u32,
-    placed: Vec<Placed>,
-    /// All sixteen, in order, so that sprites can use the backgrounds' palette numbers.
-    palettes: [PaletteVramSingle; 16],
-    easel: DynamicSprite16,
+    tables: Box<Tables>,
+    /// The number of the frame being made. The one before it is on the screen.
+    frame: u16,
+    placed: usize,
+    /// How many of the hardware's sprites may be visible.
+    shown: usize,
+    is_new: bool,
 }
 
 impl Objects {
     pub fn new() -> Self {
-        let black = Palette16::new([Rgb15::BLACK; 16]);
-        let claim = |_| PaletteVramSingle::try_allocate_new(&black).expect("none is taken yet");
-        Self {
-            slots: (0..SLOTS).map(|_| Slot::default()).collect(),
-            guesses: Box::new([0; 256]),
-            next_to_replace: 0,
-            frame: 0,
-            placed: Vec::with_capacity(MAX_SPRITES),
-            palettes: core::array::from_fn(claim),
-            easel: DynamicSprite16::new(Size::S16x16),
-        }
+        let mut objects = Self {
+            tables: bytemuck::zeroed_box(),
+            frame: LONG_AGO,
+            placed: 0,
+            shown: MAX_SPRITES,
+            is_new: false,
+        };
+        objects.place(&[]);
+        objects
     }
 
     /// Chooses the next frame's sprites. A new picture that there is no time to make is a frame late.
-    pub fn place(&mut self, sprites: &[Sprite], deadline: Deadline) {
-        self.frame = self.frame.wrapping_add(1);
-        self.placed.clear();
+    pub fn place(&mut self, sprites: &[Sprite]) {
+        let mut count = 0;
         for sprite in sprites {
-            if let Some(slot) = self.slot_for(sprite, deadline) {
-                self.slots[slot].last_used = self.frame;
-                self.placed.push(Placed {
-                    slot: slot as u8,
-                    depth: sprite.depth,
-                    x: sprite.x,
-                    y: sprite.y,
-                });
-            }
+            let Some(slot) = self.slot_for(sprite) else {
+                continue;
+            };
+            let slot = &mut self.tables.slots[slot];
+            slot.last_used = self.frame;
+            let place = sprite.y as u32 & 0xff | (sprite.x as u32 & 0x1ff) << 16;
+            let mode = u32::from(sprite.depth == Depth::Ghost) * TRANSLUCENT;
+            let picture = u32::from(slot.picture) | u32::from(sprite.depth.priority()) << 10;
+            self.tables.placed[count] = [place | mode | SIXTEEN_SQUARE, picture];
+            count += 1;
         }
+        self.tables.placed[count..self.shown.max(count)].fill(HIDDEN);
+        (self.placed, self.is_new) = (count, true);
     }
 
     #[inline]
-    fn slot_for(&mut self, sprite: &Sprite, deadline: Deadline) -> Option<usize> {
+    fn slot_for(&mut self, sprite: &Sprite) -> Option<usize> {
         let key = sprite.key();
-        let hash = (key.wrapping_mul(0x9e37_79b1) >> 24) as usize;
-        let guess = usize::from(self.guesses[hash]);
-        if self.slots[guess].key == key {
-            return Some(guess);
+        let home = (key.wrapping_mul(0x9e37_79b1) >> 24) as usize % SLOTS;
+        if self.tables.slots[home].key == key {
+            return Some(home);
         }
-        let found = self.slots.iter().position(|slot| slot.key == key);
-        // The player's own picture is worth the time that is kept in hand.
-        let is_wanted = || deadline.is_ahead() || sprite.picture.is_player();
-        let slot = found.or_else(|| is_wanted().then(|| self.make(sprite)))?;
-        self.guesses[hash] = slot as u8;
-        Some(slot)
+        self.find_or_make(sprite, key, home)
     }
 
     #[inline(never)]
-    fn make(&mut self, sprite: &Sprite) -> usize {
-        // A picture of the last frame is likely to be wanted later in this one, but may have to go.
-        let in_turn = (1..=SLOTS).map(|ahead| (self.next_to_replace + ahead) % SLOTS);
-        let unused_for = |frames| {
-            let mut slots = in_turn.clone();
-            slots.find(|&slot| self.frame.wrapping_sub(self.slots[slot].last_used) >= frames)
+    fn find_or_make(&mut self, sprite: &Sprite, key: u32, home: usize) -> Option<usize> {
+        let slots = &mut self.tables.slots;
+        let within = |count| (home..home + count).map(|slot| slot % SLOTS);
+        if let Some(slot) = within(SEARCHED).find(|&slot| slots[slot].key == key) {
+            return Some(slot);
+        }
+        // The player's own picture is worth the time that is kept in hand.
+        if !Deadline::FOR_DRAWING.is_ahead() && !sprite.picture.is_player() {
+            return None;
+        }
+        let unused_for = |frames, count| {
+            within(count).find(|&slot| self.frame.wrapping_sub(slots[slot].last_used) >= frames)
         };
-        let slot = unused_for(2).or_else(|| unused_for(1)).unwrap_or(0);
-        self.next_to_replace = slot;
-
+        let slot = unused_for(LONG_AGO, SEARCHED).or_else(|| unused_for(2, SLOTS))?;
         let (tiles, palette) = sprite.pixels();
-        self.easel
-            .data_mut()
-            .copy_from_slice(bytemuck::cast_slice(&tiles));
-        let picture = self
-            .easel
-            .to_vram(self.palettes[usize::from(palette)].clone());
-        self.slots[slot].key = sprite.key();
-        self.slots[slot].object = Some(Object::new(picture));
-        slot
+        SPRITE_PICTURES.write(slot, &[tiles]);
+        slots[slot].key = key;
+        slots[slot].picture = (4 * slot) as u16 | u16::from(palette) << 12;
+        Some(slot)
     }
 
-    /// The hardware cannot fade a sprite that is translucent, so ghosts wait until they `may_blend`.
-    pub fn show(&mut self, frame: &mut GraphicsFrame, may_blend: bool) {
-        for placed in &self.placed {
-            let (priority, mode) = match placed.depth {
-                Depth::Interface => (Priority::P0, GraphicsMode::Normal),
-                Depth::Ghost if may_blend => (Priority::P1, GraphicsMode::AlphaBlending),
-                Depth::Ghost | Depth::Room => (Priority::P1, GraphicsMode::Normal),
-                Depth::Floor => (Priority::P2, GraphicsMode::Normal),
-            };
-            if let Some(object) = &mut self.slots[usize::from(placed.slot)].object {
-                object.set_pos((i32::from(placed.x), i32::from(placed.y)));
-                object.set_priority(priority).set_graphics_mode(mode);
-                object.show(frame);
-            }
+    /// The hardware cannot fade a sprite that is translucent, so ghosts are solid in a fade.
+    pub fn make_solid(&mut self) {
+        for [shape, _] in &mut self.tables.placed[..self.placed] {
+            *shape &= !TRANSLUCENT;
+        }
+    }
+
+    /// Shows those placed. It is called in the blank.
+    pub fn show(&mut self) {
+        if core::mem::take(&mut self.is_new) {
+            SPRITES.write(0, &self.tables.placed[..self.placed.max(self.shown)]);
+            self.shown = self.placed;
+            self.frame = self.frame.wrapping_add(1);
         }
     }
 }

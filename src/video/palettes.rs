@@ -1,19 +1,23 @@
-//! The sixteen palettes, the same for backgrounds and sprites.
-#![expect(unsafe_code, reason = "agb cannot change a sprite's palette in place")]
+//! The sixteen palettes, the same for backgrounds and sprites. Colours are worked out a frame ahead,
+//! and only copied in the blank.
 
 use alloc::boxed::Box;
+use core::slice;
 
 use flagstone_art::Palette;
 use flagstone_game::Colours;
 use flagstone_pack::Look;
 use flagstone_scene as scene;
 
-const BACKGROUND_COLOURS: *mut u16 = 0x0500_0000 as _;
-const SPRITE_COLOURS: *mut u16 = 0x0500_0200 as _;
+use super::memory::{COLOURS, ColourTable};
+
 const FRAMES_A_PHASE: u8 = 8;
 
 pub struct Palettes {
     loaded: Box<[Palette; 16]>,
+    /// What the screen is to show next.
+    next: Box<ColourTable>,
+    is_changed: bool,
     /// The room whose cables, beams and flames move by changing colour.
     room: Option<Box<Look>>,
     clock: u8,
@@ -25,6 +29,8 @@ impl Palettes {
     pub fn new() -> Self {
         Self {
             loaded: Box::default(),
+            next: bytemuck::zeroed_box(),
+            is_changed: true,
             room: None,
             clock: 0,
             is_unlit: false,
@@ -49,35 +55,43 @@ impl Palettes {
         }
     }
 
-    /// Moves the colours on a frame. It is called in the vertical blank.
+    /// Shows any new colours. It is called in the blank.
+    pub fn show(&mut self) {
+        if core::mem::take(&mut self.is_changed) {
+            (0..COLOURS.len).for_each(|table| COLOURS.write(table, slice::from_ref(&self.next)));
+        }
+    }
+
+    /// Counts a frame as shown, and works out the colours of the next.
     pub fn advance(&mut self) {
         self.clock = self.clock.wrapping_add(1);
+        let next = self.clock.wrapping_add(1);
         if let Some(look) = &self.room
-            && self.clock.is_multiple_of(FRAMES_A_PHASE)
+            && next.is_multiple_of(FRAMES_A_PHASE)
             && !self.is_calm
         {
-            let phase = self.clock / FRAMES_A_PHASE % scene::PHASES;
+            let colours: &mut [u16] = bytemuck::cast_slice_mut(&mut self.next[..]);
+            let phase = next / FRAMES_A_PHASE % scene::PHASES;
             scene::cycle(look, phase, |palette, index, colour| {
-                self.write(16 * palette + index, colour);
+                colours[16 * palette + index] = styled(colour, self.is_unlit);
             });
+            self.is_changed = true;
         }
     }
 
-    fn write_all(&self) {
-        for (index, &colour) in self.loaded.as_flattened().iter().enumerate() {
-            self.write(index, colour);
+    fn write_all(&mut self) {
+        let colours: &mut [u16] = bytemuck::cast_slice_mut(&mut self.next[..]);
+        for (shown, &colour) in colours.iter_mut().zip(self.loaded.as_flattened()) {
+            *shown = styled(colour, self.is_unlit);
         }
+        self.is_changed = true;
     }
+}
 
-    fn write(&self, index: usize, colour: u16) {
-        let colour = if self.is_unlit {
-            scene::for_unlit_screen(colour)
-        } else {
-            colour
-        };
-        for table in [BACKGROUND_COLOURS, SPRITE_COLOURS] {
-            // SAFETY: each table has 256 colours, and nothing else writes them after boot.
-            unsafe { table.add(index % 256).write_volatile(colour) };
-        }
+fn styled(colour: u16, is_unlit: bool) -> u16 {
+    if is_unlit {
+        scene::for_unlit_screen(colour)
+    } else {
+        colour
     }
 }

@@ -32,7 +32,8 @@ impl Tile {
         Self(id as u32 | (attributes as u32) << 16)
     }
 
-    const fn attributes(self) -> u16 {
+    /// Its flips and its palette, in the bits that a background's map has for them.
+    pub const fn attributes(self) -> u16 {
         (self.0 >> 16) as u16
     }
 

@@ -29,7 +29,7 @@ pub trait Machine {
     /// Whether this still fits in the current frame.
     fn has_time_for(&self, task: Task) -> bool;
 
-    /// Changes the palettes. The screen is dark at the time.
+    /// Changes the palettes for new scenery, and may forget the old. The screen is dark at the time.
     fn set_colours(&mut self, colours: Colours);
 
     /// Takes up the options for sound and colour.

@@ -215,6 +215,7 @@ impl Console {
 
     /// Watches video memory from now on, which slows the run.
     pub fn watch_video(&mut self) {
+        self.emulator.watch_video();
         self.video_use = Some(VideoUse::default());
     }
 
@@ -234,7 +235,7 @@ impl Console {
             samples.push(self.emulator.samples().to_vec());
         }
         if let Some(mut video_use) = self.video_use.take() {
-            video_use.watch(self);
+            video_use.watch(self, self.emulator.video_at_first_line());
             self.video_use = Some(video_use);
         }
         let frame = Frame {

@@ -19,6 +19,14 @@ pub(crate) struct Activity {
     pub listened: bool,
 }
 
+/// Video memory at one moment. Mirrored in `shim.c`.
+#[repr(C)]
+pub(crate) struct VideoMemory {
+    pub palette: [u8; 1 << 10],
+    pub vram: [u8; 96 << 10],
+    pub oam: [u8; 1 << 10],
+}
+
 /// A line from the ROM's debug log, or a complaint of mGBA's own.
 pub(crate) struct Message {
     pub from_rom: bool,
@@ -46,6 +54,8 @@ unsafe extern "C" {
     ) -> Activity;
     fn shim_start_sampling(shim: Shim, cycles: i32);
     fn shim_samples(shim: Shim, count: &mut usize) -> *const u32;
+    fn shim_watch_video(shim: Shim);
+    fn shim_video_at_first_line(shim: Shim) -> *const VideoMemory;
     fn shim_pixels(shim: Shim) -> *const u32;
     fn shim_audio(shim: Shim, out: *mut i16, pairs: c_int) -> c_int;
     fn shim_memory(shim: Shim, address: u32, size: &mut usize) -> *mut u8;
@@ -98,6 +108,17 @@ impl Emulator {
         let mut count = 0;
         // SAFETY: the shim holds that many, and they change only under `&mut self`.
         unsafe { slice::from_raw_parts(shim_samples(self.0, &mut count), count) }
+    }
+
+    pub fn watch_video(&mut self) {
+        // SAFETY: the shim is open.
+        unsafe { shim_watch_video(self.0) }
+    }
+
+    /// As it was when the last blank ended, if video is being watched.
+    pub fn video_at_first_line(&self) -> &VideoMemory {
+        // SAFETY: it is part of the shim, and changes only under `&mut self`.
+        unsafe { &*shim_video_at_first_line(self.0) }
     }
 
     pub fn picture(&self) -> Picture {

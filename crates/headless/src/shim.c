@@ -26,6 +26,13 @@ struct Activity {
 	bool listened;
 };
 
+// Video memory at one moment. Mirrored in emulator.rs.
+struct VideoMemory {
+	uint8_t palette[SIZE_PALETTE_RAM];
+	uint8_t vram[SIZE_VRAM];
+	uint8_t oam[SIZE_OAM];
+};
+
 typedef void (*LogSink)(void* context, bool fromRom, bool fatal, const char* text);
 
 struct Shim {
@@ -40,6 +47,8 @@ struct Shim {
 	int32_t sampleCycles;
 	size_t sampleCount;
 	uint32_t samples[MOST_SAMPLES];
+	bool watchesVideo;
+	struct VideoMemory atFirstLine;
 	LogSink sink;
 	void* sinkContext;
 	void (*processEvents)(struct ARMCore*);
@@ -91,6 +100,24 @@ static void onKeysRead(void* context) {
 	((struct Shim*) context)->activity.listened = true;
 }
 
+static void onFirstLine(void* context) {
+	struct Shim* shim = context;
+	if (shim->watchesVideo) {
+		memcpy(shim->atFirstLine.palette, shim->gba->video.palette, SIZE_PALETTE_RAM);
+		memcpy(shim->atFirstLine.vram, shim->gba->video.vram, SIZE_VRAM);
+		memcpy(shim->atFirstLine.oam, shim->gba->video.oam.raw, SIZE_OAM);
+	}
+}
+
+// From now on, keeps a copy of video memory as it is when the blank ends.
+void shim_watch_video(struct Shim* shim) {
+	shim->watchesVideo = true;
+}
+
+const struct VideoMemory* shim_video_at_first_line(const struct Shim* shim) {
+	return &shim->atFirstLine;
+}
+
 static void onAlarm(struct mTiming* timing, void* context, uint32_t late) {
 	UNUSED(timing);
 	UNUSED(late);
@@ -135,7 +162,7 @@ static void installHooks(struct Shim* shim) {
 	cpu->irqh.processEvents = onEvents;
 	shim->store8 = cpu->memory.store8;
 	cpu->memory.store8 = onStore8;
-	struct mCoreCallbacks callbacks = { .context = shim, .keysRead = onKeysRead };
+	struct mCoreCallbacks callbacks = { .context = shim, .keysRead = onKeysRead, .videoFrameStarted = onFirstLine };
 	shim->core->addCoreCallbacks(shim->core, &callbacks);
 	shim->alarm = (struct mTimingEvent) { .context = shim, .callback = onAlarm, .name = "Alarm" };
 }

@@ -89,23 +89,26 @@ impl Rect {
 
 /// The pixels of the top background. What falls outside the screen is not drawn.
 pub struct Canvas {
-    /// Each word is one row of one tile.
-    lines: [[u32; COLUMNS]; HEIGHT as usize],
-    /// A bit for each tile drawn on since it was last taken.
-    changed: [u32; ROWS],
+    /// Strips eight pixels wide, a word to a line. That is the console's own form for a column of
+    /// tiles, so any run of them is shown by one copy.
+    strips: [[u32; HEIGHT as usize]; COLUMNS],
+    /// For each column, a bit for each tile drawn on since it was last taken.
+    changed: [u32; COLUMNS],
+    /// A bit for each column that has such a tile.
+    changed_columns: u32,
 }
 
 impl Canvas {
     /// Wholly clear, with nothing to show.
     pub const CLEAR: Self = Self {
-        lines: [[0; COLUMNS]; HEIGHT as usize],
-        changed: [0; ROWS],
+        strips: [[0; HEIGHT as usize]; COLUMNS],
+        changed: [0; COLUMNS],
+        changed_columns: 0,
     };
 
     /// Makes it all transparent.
     pub fn clear(&mut self) {
-        self.lines.as_flattened_mut().fill(0);
-        self.changed = [(1 << COLUMNS) - 1; ROWS];
+        self.fill(Rect::SCREEN, Ink::Clear);
     }
 
     /// Paints a rectangle.
@@ -120,9 +123,13 @@ impl Canvas {
             let after = (8 * column + 8 - right).max(0);
             let mask = u32::MAX << (4 * before) & u32::MAX >> (4 * after);
             let pixels = (EVERY_PIXEL * ink as u32) & mask;
-            for line in &mut self.lines[rows.clone()] {
-                let word = &mut line[column as usize];
-                *word = *word & !mask | pixels;
+            match &mut self.strips[column as usize][rows.clone()] {
+                // Zeros are written by a routine in fast RAM, eight words at a time.
+                words if mask == u32::MAX && ink == Ink::Clear => words.fill(0),
+                words if mask == u32::MAX => words.fill(pixels),
+                words => words
+                    .iter_mut()
+                    .for_each(|word| *word = *word & !mask | pixels),
             }
             self.touch(column as usize, &rows);
         }
@@ -184,66 +191,87 @@ impl Canvas {
         let rows = visible(y..y + strip.len() as i32);
         let strip = &strip[(-y).clamp(0, strip.len() as i32) as usize..];
         let (column, shift) = ((x >> 3) as usize, 4 * (x & 7));
-        let spill = column.wrapping_add(1);
-        for (line, &row) in self.lines[rows.clone()].iter_mut().zip(strip) {
-            if row == 0 {
-                continue;
-            }
-            let (pixels, mask) = paint(row);
-            if let Some(word) = line.get_mut(column) {
-                *word = *word & !(mask << shift) | pixels << shift;
-            }
-            if let Some(word) = line.get_mut(spill).filter(|_| shift != 0) {
-                *word = *word & !(mask >> (32 - shift)) | pixels >> (32 - shift);
-            }
+        if let Some(words) = self.strips.get_mut(column) {
+            overlay(&mut words[rows.clone()], strip, |row| paint(row << shift));
+            self.touch(column, &rows);
         }
-        self.touch(column, &rows);
-        if shift != 0 {
+        let spill = column.wrapping_add(1);
+        if let Some(words) = self.strips.get_mut(spill).filter(|_| shift != 0) {
+            overlay(&mut words[rows.clone()], strip, |row| {
+                paint(row >> (32 - shift))
+            });
             self.touch(spill, &rows);
         }
     }
 
     #[inline]
-    fn touch(&mut self, column: usize, rows: &Range<usize>) {
-        if column < COLUMNS && !rows.is_empty() {
-            for changed in &mut self.changed[rows.start / 8..=(rows.end - 1) / 8] {
-                *changed |= 1 << column;
-            }
+    fn touch(&mut self, column: usize, lines: &Range<usize>) {
+        if !lines.is_empty() {
+            self.changed[column] |= (2 << ((lines.end - 1) / 8)) - (1 << (lines.start / 8));
+            self.changed_columns |= 1 << column;
         }
     }
 
     /// The pixels of one tile.
     #[inline]
     pub fn tile(&self, column: usize, row: usize) -> Rows {
-        let lines = &self.lines[8 * row..][..8];
-        core::array::from_fn(|y| lines[y][column])
+        self.strips[column].as_chunks().0[row]
     }
 
     /// Replaces the pixels of one tile.
     pub fn set_tile(&mut self, column: usize, row: usize, pixels: &Rows) {
-        for (line, &word) in self.lines[8 * row..].iter_mut().zip(pixels) {
-            line[column] = word;
-        }
-        self.changed[row] |= 1 << column;
+        self.strips[column].as_chunks_mut().0[row] = *pixels;
+        self.changed[column] |= 1 << row;
+        self.changed_columns |= 1 << column;
     }
 
     /// Whether any tile has been drawn on since it was last taken.
     #[inline]
     pub fn has_changes(&self) -> bool {
-        self.changed.iter().fold(0, |any, row| any | row) != 0
+        self.changed_columns != 0
     }
 
     /// Hands `show` the column, row and pixels of each changed tile, from the top, for as long as
     /// it asks for more.
     pub fn take_changes(&mut self, mut show: impl FnMut(usize, usize, &Rows) -> bool) {
-        for row in 0..ROWS {
-            while self.changed[row] != 0 {
-                let column = self.changed[row].trailing_zeros() as usize;
-                self.changed[row] &= !(1 << column);
+        for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)))
+        {
+            if self.changed[column] >> row & 1 != 0 {
+                self.changed[column] &= !(1 << row);
+                self.changed_columns &= !(u32::from(self.changed[column] == 0) << column);
                 if !show(column, row, &self.tile(column, row)) {
                     return;
                 }
             }
+        }
+    }
+
+    /// Hands `show` all the changes at once. For each column that has any, it gets the column, the
+    /// row of the first changed tile, and the tiles from there down to the last.
+    #[inline]
+    pub fn take_changed_columns(&mut self, mut show: impl FnMut(usize, usize, &[Rows])) {
+        let mut columns = core::mem::take(&mut self.changed_columns);
+        while columns != 0 {
+            let column = columns.trailing_zeros() as usize;
+            columns &= columns - 1;
+            let rows = core::mem::take(&mut self.changed[column]);
+            let (first, last) = (rows.trailing_zeros() as usize, rows.ilog2() as usize);
+            show(
+                column,
+                first,
+                &self.strips[column].as_chunks().0[first..=last],
+            );
+        }
+    }
+}
+
+/// Lays rows over words. `paint` turns each row into its pixels and their mask.
+#[inline]
+fn overlay(words: &mut [u32], rows: &[u32], paint: impl Fn(u32) -> (u32, u32)) {
+    for (word, &row) in words.iter_mut().zip(rows) {
+        let (pixels, mask) = paint(row);
+        if mask != 0 {
+            *word = *word & !mask | pixels;
         }
     }
 }

@@ -66,6 +66,23 @@ fn changes_that_are_not_asked_for_wait() {
 }
 
 #[test]
+fn the_changed_columns_bring_a_copy_up_to_date() {
+    let mut canvas = Canvas::CLEAR;
+    let mut copy = [[[0; 8]; ROWS]; COLUMNS];
+    for (x, y) in [(-5, -3), (3, 3), (101, 77), (232, 155), (100, 70)] {
+        canvas.text(x, y, "MW", Ink::Text);
+        canvas.fill(Rect::new(x, y - 40, 30, 9), Ink::Bad);
+        canvas.take_changed_columns(|column, row, tiles| {
+            copy[column][row..][..tiles.len()].copy_from_slice(tiles);
+        });
+        assert!(!canvas.has_changes());
+        for (column, tiles) in copy.iter().enumerate() {
+            assert!((0..ROWS).all(|row| tiles[row] == canvas.tile(column, row)));
+        }
+    }
+}
+
+#[test]
 fn wrapping_keeps_every_letter_within_the_width() {
     let text = "The floor you need is the one you stand on.\nSupercalifragilistic  words split.";
     for room in 8..240 {

@@ -56,9 +56,15 @@ impl Console {
         self.work(|| Box::write(empty, make()))
     }
 
+    /// The canvas is left out of that frame, so a menu that is painted in parts shows all at once.
     fn start_early(&mut self) {
         if !self.has_time_for(Task::Step) {
-            self.frame();
+            self.machine.show_frame(NextFrame {
+                display: &mut self.display,
+                stage: Some(&mut self.stage),
+                canvas: None,
+                pad: &mut self.pad,
+            });
         }
     }
 }

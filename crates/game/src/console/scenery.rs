@@ -10,8 +10,7 @@ use crate::Colours;
 use crate::display::Tiles;
 
 impl Console {
-    /// Fades to black and empties the screen. Tiles are freed before new ones are taken, because
-    /// video memory cannot hold two screens.
+    /// Fades to black and empties the screen.
     pub fn go_dark(&mut self) {
         self.display.is_dark = true;
         while !self.display.is_black() {

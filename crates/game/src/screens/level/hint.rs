@@ -191,8 +191,8 @@ impl Hints<'_, '_> {
             text: body,
             buttons: &buttons[usize::from(offer.is_none())..],
         };
-        self.session.cover();
         let height = self.session.game.console.work(|| message.height());
+        self.session.cover();
         let top = self.session.top_for_panel(height);
         self.session
             .game
