@@ -64,7 +64,7 @@ fn starve_the_frames() {
     let mut blocks = Vec::with_capacity(512);
     for size in (0..18).rev().map(|bits| 1 << bits) {
         loop {
-            let mut block = Vec::new();
+            let mut block = Vec::<u8>::new();
             if block.try_reserve_exact(size).is_err() {
                 break;
             }

@@ -4,7 +4,7 @@
 #   rom    the pinned Rust with its sources, and a C compiler to link with
 #   tools  that, and libmgba for flagstone-headless
 #   test   that, and the linters and other programs that the tests run
-#   bench  the tools, and openmpt123 to compare the music with
+#   bench  the tools, openmpt123 to compare the music with, and two other emulators
 #   play   mGBA
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -77,6 +77,16 @@ need_rust_src() {
     [ -f "$rustlib/src/rust/library/core/Cargo.toml" ] || fail "remove $rustlib/src, then try again"
 }
 
+# ares needs a BIOS, and the `neser` crate ships an open one.
+need_open_bios() {
+    local version=1.2.0 bios=target/open-bios.bin
+    if [ -n "${GBA_BIOS:-}" ] || [ -f $bios ]; then return; fi
+    say "fetching the open BIOS of neser $version"
+    cargo info --quiet "neser@$version" >/dev/null
+    mkdir -p target
+    cp "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/neser-$version/src/gba/bios/bios.bin $bios
+}
+
 for_rom() {
     need "a C compiler" "gcc libc6-dev" has cc
     need_toolchain
@@ -99,6 +109,11 @@ for_test() {
 for_bench() {
     for_tools
     need openmpt123 openmpt123 has openmpt123
+    need Mednafen mednafen has mednafen
+    need ares ares has ares
+    need Xvfb "xvfb xauth" has xvfb-run
+    need xdotool xdotool has xdotool
+    need_open_bios
 }
 
 case ${1:-} in

@@ -12,6 +12,7 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 
 static CAMPAIGN: &Aligned<[u8]> =
     &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/campaign.pack")));
+static DEMO: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/demo.pack")));
 static SHELF: Shelf = Shelf::EMPTY;
 
 pub fn in_rom() -> Packs {
@@ -19,6 +20,7 @@ pub fn in_rom() -> Packs {
     let shelf = unsafe { (&raw const SHELF).read_volatile() };
     Packs {
         campaign: &CAMPAIGN.0,
+        demo: &DEMO.0,
         added: shelf.packs().map(cartridge).collect(),
         start: shelf.start(),
     }

@@ -1,6 +1,7 @@
 //! Prints the figures of `docs/figures.md`: all of them, or the sections named.
 
 mod campaign;
+mod emulators;
 mod endless;
 mod hints;
 mod kit;
@@ -23,6 +24,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("response", load::print_responses),
     ("load", load::print),
     ("run", run::print),
+    ("memory", memory::print_tour),
+    ("emulators", emulators::print),
     ("soak", soak::print),
     ("sound", sound::print),
     ("kit", kit::print),

@@ -5,6 +5,16 @@ use flagstone_headless::{MemoryUse, VideoUse};
 const FAST_RAM: usize = 32 << 10;
 const SLOW_RAM: usize = 256 << 10;
 
+pub fn print_tour() {
+    println!("| By the end of | Slow RAM never used | To spare |\n| --- | --- | --- |");
+    let tour = flagstone_tests::memory_tour();
+    for (stage, used) in &tour {
+        let share = 100.0 * used.slow_ram_spare as f64 / SLOW_RAM as f64;
+        println!("| {stage} | {} | {share:.1}% |", used.slow_ram_spare);
+    }
+    print_ram(&Vec::from_iter(tour.into_iter().map(|(_, used)| used)));
+}
+
 /// The worst of several runs.
 pub fn print_ram(runs: &[MemoryUse]) {
     let tightest = runs

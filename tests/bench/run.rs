@@ -26,9 +26,10 @@ pub fn print() {
     memory::print_video(game.console.video_use().expect("it was watched"));
 
     println!("\n| After level | Deepest stack so far | Slow RAM never used |\n| --- | --- | --- |");
+    let last = after_levels.len();
     for (number, used) in (1..)
         .zip(after_levels)
-        .filter(|(number, _)| *number == 1 || number % 9 == 0)
+        .filter(|&(number, _)| number == 1 || number == last || number % 10 == 0)
     {
         println!("| {number} | {} | {} |", used.stack, used.slow_ram_spare);
     }

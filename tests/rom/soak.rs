@@ -10,7 +10,8 @@ fn random_presses_and_power_cuts_break_nothing_and_lose_nothing() {
     for life in &lives {
         assert_eq!(life.dropped, [0; 0], "{}", life.label);
         assert!(
-            life.memory.fast_ram_spare > 32 * 1024 * 15 / 100,
+            life.memory.fast_ram_spare > 32 * 1024 * 15 / 100
+                && life.memory.slow_ram_spare > 256 * 1024 * 20 / 100,
             "{}: {:?}",
             life.label,
             life.memory

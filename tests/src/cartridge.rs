@@ -135,10 +135,11 @@ impl Cartridge {
         self
     }
 
-    /// Each pack in the ROM, the campaign first, after the byte at which it starts.
+    /// Each pack that can be played, the campaign first, after the byte at which it starts.
     pub fn packs(&self) -> impl Iterator<Item = (usize, Pack<'_>)> {
         let places = (0..self.rom.len()).step_by(4);
-        places.filter_map(|at| Some((at, Pack::parse(&self.rom[at..]).ok()?)))
+        let packs = places.filter_map(|at| Some((at, Pack::parse(&self.rom[at..]).ok()?)));
+        packs.filter(|(_, pack)| pack.id() != "flagstone/demo")
     }
 
     /// How a save knows each level in the ROM, by its id.

@@ -18,6 +18,7 @@ pub mod scenes;
 mod soak;
 pub mod sound;
 mod sram;
+mod tour;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -34,6 +35,7 @@ pub use pictures::assert_pinned;
 pub use playthrough::play_through;
 pub use soak::{Life, soak};
 pub use sram::{full_save, is_half_written, load, sram_with};
+pub use tour::memory_tour;
 
 /// A file of the repository.
 pub fn in_repository(path: &str) -> PathBuf {

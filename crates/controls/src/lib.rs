@@ -7,11 +7,13 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod layout;
 mod level;
 mod menu;
 mod pad;
 mod repeat;
 
+pub use layout::{Control, Layout};
 pub use level::{Command, LevelControls};
 pub use menu::MenuControls;
 pub use pad::{Button, Pad};

@@ -7,6 +7,7 @@ use flagstone_rules::Dir;
 const QUEUE: usize = 256;
 /// A second direction this soon after one that is still held is the same thumb, rolling.
 const ROLL_FRAMES: u32 = 3;
+const D_PAD: u16 = Button::Up.bit() | Button::Right.bit() | Button::Down.bit() | Button::Left.bit();
 
 /// A button, numbered as the console numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,9 @@ pub struct Pad {
     frame: u32,
     last_activity: u32,
     last_direction: Option<(Button, u32)>,
+    /// A direction that went down in the last frame while another was held. It may be the side of
+    /// a thumb, so it is a press only if it is still down in the next.
+    unconfirmed: Option<Button>,
 }
 
 impl Pad {
@@ -83,6 +87,7 @@ impl Pad {
             frame: 0,
             last_activity: 0,
             last_direction: None,
+            unconfirmed: None,
         }
     }
 
@@ -90,6 +95,10 @@ impl Pad {
     pub fn sample(&mut self, held: u16) {
         self.frame = self.frame.wrapping_add(1);
         let changed = held ^ core::mem::replace(&mut self.held, held);
+        let confirmed = self.unconfirmed.take().filter(|it| held & it.bit() != 0);
+        if let Some(button) = confirmed {
+            self.queue(Event::Press(button));
+        }
         if changed == 0 {
             return;
         }
@@ -104,25 +113,29 @@ impl Pad {
         for button in among(changed & held) {
             // Presses give way first, so that nothing is left held for want of its release.
             if self.events.len() + Button::ALL.len() < QUEUE {
-                let event = self.press(button);
-                self.queue(event);
+                self.press(button, held & !changed);
             }
         }
     }
 
-    fn press(&mut self, button: Button) -> Event {
+    /// `still_held` were down before this frame too.
+    fn press(&mut self, button: Button, still_held: u16) {
         if button.dir().is_none() {
-            return Event::Press(button);
+            return self.queue(Event::Press(button));
         }
         if let Some((first, at)) = self.last_direction
             && first != button
             && self.held & first.bit() != 0
             && self.frame.wrapping_sub(at) <= ROLL_FRAMES
         {
-            return Event::Roll(button);
+            return self.queue(Event::Roll(button));
         }
         self.last_direction = Some((button, self.frame));
-        Event::Press(button)
+        if still_held & D_PAD == 0 {
+            self.queue(Event::Press(button));
+        } else {
+            self.unconfirmed = Some(button);
+        }
     }
 
     fn queue(&mut self, event: Event) {
@@ -163,6 +176,7 @@ impl Pad {
     /// Forgets what has not been read, which was meant for a screen that has gone.
     pub fn forget(&mut self) {
         self.events.clear();
+        self.unconfirmed = None;
     }
 
     pub(crate) fn peek(&self) -> Option<Event> {

@@ -41,6 +41,9 @@ impl Colours<'_> {
     }
 }
 
+/// Sprites at their places on the screen.
+pub type Signs = ArrayVec<(Picture, Point), 4>;
+
 /// A still picture, by the column and row of each tile.
 pub type Tiles = fn(usize, usize) -> Tile;
 
@@ -54,8 +57,8 @@ enum Scenery {
 
 /// All that is on the screen, but for the stage and the canvas, which jobs borrow.
 pub struct Display {
-    /// Sprites that belong to the status bar or a menu, at their places on the screen.
-    pub signs: ArrayVec<(Picture, Point), 4>,
+    /// Sprites that belong to the status bar or a menu.
+    pub signs: Signs,
     /// Where a sign shows that the game is at work.
     pub spinner: Option<Point>,
     /// Whether the screen is fading out rather than in.

@@ -48,6 +48,8 @@ impl Page {
 
 pub struct Library {
     packs: Vec<Pack<'static>>,
+    /// The title's rooms, and how many it has shown.
+    demo: (&'static [u8], usize),
     pub pages: Vec<Page>,
     /// The added packs that had to be passed over, by their numbers from 1.
     pub damaged: Vec<(usize, Damage)>,
@@ -71,6 +73,7 @@ impl Library {
         console.work(|| standings.extend((0..campaign.len()).map(standing)));
         let mut library = Self {
             packs: Vec::new(),
+            demo: (packs.demo, 0),
             pages: Vec::new(),
             damaged: Vec::new(),
             start: None,
@@ -105,6 +108,23 @@ impl Library {
             }
         }
         self.packs.push(pack);
+    }
+
+    /// The number, title and size of each added pack that has a level.
+    pub fn added_packs(&self) -> impl Iterator<Item = (usize, &'static str, usize)> {
+        let added = self.packs.iter().enumerate().skip(1);
+        added
+            .filter(|(_, pack)| !pack.is_empty())
+            .map(|(number, pack)| (number, pack.title(), pack.len()))
+    }
+
+    /// Each of the demo's rooms in turn, unless they are damaged.
+    pub fn next_demo(&mut self) -> Option<PackedLevel<'static>> {
+        let (bytes, shown) = &mut self.demo;
+        let pack = Pack::parse(bytes).ok()?;
+        let level = pack.level(shown.checked_rem(pack.len())?);
+        *shown += 1;
+        Some(level)
     }
 
     pub fn level(&self, index: LevelIndex) -> PackedLevel<'static> {

@@ -82,6 +82,8 @@ pub enum Sound {
 pub struct Packs {
     /// The game's own levels.
     pub campaign: &'static [u8],
+    /// The rooms that the title plays when it is left alone.
+    pub demo: &'static [u8],
     /// Those that `flagstone pack` added.
     pub added: Vec<&'static [u8]>,
     /// Which of the added packs to boot straight into.

@@ -10,6 +10,7 @@ pub const GO_ON: &str = "Go on";
 pub const LEAVE: &str = "Leave";
 pub const MAP: &str = "Map";
 pub const OPTIONS: &str = "Options";
+pub const PACKS: &str = "Packs";
 pub const PLAY: &str = "Play";
 pub const RESTART: &str = "Restart";
 pub const TITLE: &str = "Title";
@@ -159,13 +160,42 @@ pub mod solved {
 }
 
 pub mod replay {
-    use super::{String, format, steps};
+    use super::{String, format};
 
     pub const DEMO: &str = "Demo";
+    pub const PRESS_ANY: &str = "Press any button";
+    pub const PAUSE: &str = "Pause";
+    pub const STEP: &str = "Step";
 
-    pub fn your_best(count: usize) -> String {
-        format!("Your best: {}", steps(count))
+    pub fn speed(times: u32) -> String {
+        format!("{times}x")
     }
+}
+
+pub mod packs {
+    use super::{String, format};
+
+    /// Nothing, if there is only one.
+    pub fn page(number: usize, pages: usize) -> String {
+        match pages {
+            1 => String::new(),
+            _ => format!("Page {number} of {pages}"),
+        }
+    }
+}
+
+pub mod buttons {
+    pub const HEADING: &str = "Buttons";
+    pub const IN_A_ROOM: &str = "in a room";
+    pub const WAND: &str = "Wand";
+    pub const UNDO: &str = "Undo";
+    pub const TURN_LEFT: &str = "Turn left";
+    pub const TURN_RIGHT: &str = "Turn right";
+    pub const TIMELINE: &str = "Timeline";
+    pub const DEFAULTS: &str = "Reset all";
+    pub const CHANGE: &str = "Change";
+    pub const PRESS_ONE: &str = "Press a button";
+    pub const HOLD_BOTH: &str = "Hold both";
 }
 
 pub mod options {

@@ -18,7 +18,7 @@ mod runs;
 mod text;
 mod xml;
 
-pub use campaign::{Campaign, World, build_campaign};
+pub use campaign::{Campaign, World, build_campaign, build_side_pack};
 pub use fault::{Fault, Faulty, Place};
 pub use files::{Levels, read, read_one};
 pub use hint_tables::HintCache;

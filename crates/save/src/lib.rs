@@ -47,7 +47,7 @@ pub use copy::COPY_STARTS;
 pub use memory::{MEMORY_BYTES, Memory, USED_BYTES};
 pub use milestones::{BitSet, Milestones};
 pub use plays::{KEPT_PLAYS, MAX_PLAYS};
-pub use preferences::{Binding, Bindings, Preferences};
+pub use preferences::Preferences;
 pub use records::{Level, MAX_RECORDS, Record};
 pub use save::Save;
 pub use saved_play::{KEPT_PAST, MAX_BOARD_BYTES, MAX_ENTRIES, SHORT_PAST, SavedPlay};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use flagstone_game::Packs;
+use flagstone_levels::Campaign;
 use flagstone_pack::Pack;
 use flagstone_pack::write::{LevelDraft, PackDraft};
 use flagstone_samples::sketch;
@@ -11,7 +12,7 @@ use flagstone_save::{Level, MEMORY_BYTES, Save};
 
 use super::{Game, Host};
 use crate::cartridge::{levels_in, pack_of};
-use crate::{campaign, draft, sram_with};
+use crate::{campaign, draft, in_repository, sram_with};
 
 /// Levels and a save. Its methods are named as those of [the ROM's](crate::Cartridge).
 #[derive(Clone)]
@@ -39,8 +40,18 @@ impl Cartridge {
     }
 
     fn of(campaign: &'static [u8]) -> Self {
+        static DEMO: LazyLock<&[u8]> = LazyLock::new(|| {
+            let demo = Campaign::read(&in_repository("levels/demo.toml"));
+            bytes(
+                &demo
+                    .expect("the demo is sound")
+                    .draft()
+                    .expect("and can be packed"),
+            )
+        });
         let packs = Packs {
             campaign,
+            demo: *DEMO,
             added: Vec::new(),
             start: None,
         };

@@ -1,12 +1,14 @@
 //! The screens. Each runs until the player leaves it, and returns the one to go to.
 
 mod boot;
+mod buttons;
 mod campaign;
 mod ending;
 mod endless;
 mod level;
 mod map;
 mod options;
+mod packs;
 mod replay;
 mod title;
 
@@ -20,6 +22,8 @@ pub enum Screen {
     Title,
     /// With the cursor on this level.
     Map(LevelIndex),
+    /// The list of added packs, with the pointer on this one of the library's.
+    Packs(usize),
     Level(LevelIndex),
     /// And then the map, at this level.
     Ending(LevelIndex),
@@ -33,6 +37,7 @@ impl Screen {
         match self {
             Self::Title => title::run(game),
             Self::Map(cursor) => map::run(game, cursor),
+            Self::Packs(pack) => packs::run(game, pack),
             Self::Level(index) => campaign::run(game, index),
             Self::Ending(cursor) => {
                 ending::run(game);

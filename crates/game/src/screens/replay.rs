@@ -1,100 +1,214 @@
 //! A solution played for the player to watch: their own best, or the title's demo.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
-use flagstone_controls::MenuControls;
-use flagstone_lettering::{Icon, Ink};
-use flagstone_pack::Look;
-use flagstone_rules::Action;
+use flagstone_controls::{Button, MenuControls};
+use flagstone_lettering::{Icon, Ink, Rect};
+use flagstone_pack::{Look, PackedLevel};
+use flagstone_rules::{Action, Change, HISTORY_BYTES};
 use flagstone_save::Level;
 use flagstone_stage::{Cue, Mood};
 
-use crate::game::Game;
-use crate::library::LevelIndex;
+use crate::game::{Game, Play};
 use crate::text;
 use crate::ui::{self, BAR_TEXT, FOOTER};
 
+/// At the slowest speed, as are the other times.
 const STEP_FRAMES: u8 = 10;
 /// How long the wand is held up, so that the eye finds what it is about to do.
 const AIM_FRAMES: u32 = 20;
 const REST_FRAMES: u32 = 90;
+/// Each speed is twice the last.
+const FASTEST: u32 = 4;
+const COUNT: Rect = Rect::new(4, FOOTER.y + BAR_TEXT, 54, 10);
 
 /// Whose solution is played.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Show {
+enum Show {
     Demo,
     Best,
 }
 
-/// The moves of the player's best solution, if they have been kept.
-pub fn best_moves(game: &mut Game, level: Level) -> Option<Vec<Action>> {
-    game.console
-        .work(|| game.save.solution(level).map(Vec::from_iter))
-}
-
-/// Plays one of the teaching levels, which give away no puzzle.
+/// Plays the next of the rooms that were made to be watched.
 pub fn demo(game: &mut Game) {
-    let levels = game.library.campaign().iter().enumerate();
-    let mut teaching = levels.filter(|(_, level)| level.teaches).skip(1);
-    let turn = game.console.pad.frame() as usize % teaching.clone().count().max(1);
-    let level = teaching.nth(turn).map_or(0, |(level, _)| level);
-    let level = game.library.level(LevelIndex { pack: 0, level });
-    let load = || game.spare.edit(|board| level.load_into(board));
-    if game.console.work(load).is_ok() {
-        let moves: Vec<_> = level.solution().collect();
-        watch(game, Show::Demo, &level.look(), &moves);
+    if let Some(level) = game.console.work(|| game.library.next_demo()) {
+        watch(game, Show::Demo, &level, level.solution().collect());
     }
 }
 
-/// Plays the moves on the spare room, which holds the start, until they end or a button is pressed.
-pub fn watch(game: &mut Game, show: Show, look: &Look, moves: &[Action]) {
-    let (screen, caption) = match show {
-        Show::Demo => ("demo", text::replay::DEMO.into()),
-        Show::Best => ("replay", text::replay::your_best(moves.len())),
+/// Plays the player's best solution, and says whether one has been kept.
+pub fn best(game: &mut Game, level: &PackedLevel, identity: Level) -> bool {
+    let moves = || game.save.solution(identity).map(Vec::from_iter);
+    let moves = game.console.work(moves);
+    moves.is_some_and(|moves| watch(game, Show::Best, level, moves))
+}
+
+fn watch(game: &mut Game, show: Show, level: &PackedLevel, moves: Vec<Action>) -> bool {
+    let console = &mut game.console;
+    let history = console.work(|| vec![0; HISTORY_BYTES].into_boxed_slice());
+    let mut play = console.boxed(|| Play::new(history));
+    let load = || play.begin(|board| level.load_into(board).map(|()| level.look()));
+    let Ok(look) = console.work(load) else {
+        return false;
     };
-    game.console.go_dark();
-    game.console.show_room(&game.spare, look, false);
-    game.console.paint(|canvas| {
-        ui::bar(canvas, FOOTER);
-        canvas.text(4, FOOTER.y + BAR_TEXT, &caption, Ink::Highlight);
-        canvas.prompts(212, FOOTER.y + BAR_TEXT, &[(Icon::B, text::BACK)]);
-    });
-    game.console.light_up();
-    log!(game.console, "screen {screen}");
-    if perform(game, show, moves).is_none() {
+    let mut replay = Replay {
+        game,
+        show,
+        play,
+        moves,
+        controls: MenuControls::default(),
+        is_paused: false,
+        speed: 1,
+        wait: REST_FRAMES / 2,
+    };
+    replay.open(&look);
+    if replay.run().is_none() {
         game.sound(Cue::MenuBack);
     }
+    true
 }
 
-/// `None` if a press cut it short.
-fn perform(game: &mut Game, show: Show, moves: &[Action]) -> Option<()> {
-    let mut controls = MenuControls::default();
-    let mut wait = |game: &mut Game, frames: u32| {
-        (0..frames)
-            .all(|_| game.poll(&mut controls).is_none())
-            .then_some(())
-    };
-    wait(game, REST_FRAMES / 2)?;
-    for &action in moves {
-        if show == Show::Best {
-            // Watching is not idling, and the save before a sleep would take the spare room.
-            game.console.pad.stir();
-        }
-        if let Action::Wand(dir, turns) = action {
-            game.console.stage.aim(dir, turns);
-            wait(game, AIM_FRAMES)?;
-            game.console.stage.set_mood(Mood::Ready);
-        }
-        let step = game.console.work(|| game.spare.act(action)).ok()?;
-        let cues = game
-            .console
-            .restage(|stage| stage.show_step(&game.spare, &step, STEP_FRAMES));
-        game.console.play_step(cues);
-        while game.console.stage.is_showing_step() {
-            wait(game, 1)?;
+struct Replay<'a> {
+    game: &'a mut Game,
+    show: Show,
+    /// Its own, as the game's may hold a room in progress.
+    play: Box<Play>,
+    moves: Vec<Action>,
+    controls: MenuControls,
+    is_paused: bool,
+    speed: u32,
+    /// The frames until it goes on by itself.
+    wait: u32,
+}
+
+impl Replay<'_> {
+    fn open(&mut self, look: &Look) {
+        self.game.console.go_dark();
+        self.game.console.show_room(self.play.room(), look, false);
+        self.draw_bar();
+        self.game.console.light_up();
+        match self.show {
+            Show::Demo => log!(self.game.console, "screen demo"),
+            Show::Best => log!(self.game.console, "screen replay"),
         }
     }
-    game.console.stage.set_mood(Mood::Cheering);
-    log!(game.console, "replayed {}", moves.len());
-    wait(game, REST_FRAMES)
+
+    /// `None` if the player leaves before the end.
+    fn run(&mut self) -> Option<()> {
+        loop {
+            if let Some(button) = self.game.poll(&mut self.controls) {
+                self.obey(button)?;
+            }
+            if self.is_paused {
+                continue;
+            }
+            if self.show == Show::Best {
+                // Watching is not idling.
+                self.game.console.pad.stir();
+            }
+            let stage = &mut self.game.console.stage;
+            if stage.is_showing_step() {
+                continue;
+            }
+            self.wait = self.wait.saturating_sub(self.speed);
+            match (self.moves.get(self.play.steps() as usize), stage.mood()) {
+                _ if self.wait > 0 => {}
+                (None, Mood::Cheering) => return Some(()),
+                (None, _) => {
+                    stage.set_mood(Mood::Cheering);
+                    log!(self.game.console, "replayed {}", self.moves.len());
+                    self.wait = REST_FRAMES * self.speed;
+                }
+                (Some(&Action::Wand(dir, turns)), Mood::Ready) => {
+                    stage.aim(dir, turns);
+                    self.wait = AIM_FRAMES;
+                }
+                (Some(_), _) => self.step_on()?,
+            }
+        }
+    }
+
+    fn obey(&mut self, button: Button) -> Option<()> {
+        match button {
+            _ if self.show == Show::Demo => return None,
+            Button::B | Button::Start | Button::Select => return None,
+            Button::A => self.is_paused ^= true,
+            Button::Right => {
+                self.is_paused = true;
+                self.step_on()?;
+            }
+            Button::Left => {
+                self.is_paused = true;
+                self.step_back();
+            }
+            Button::R if self.speed == FASTEST => self.speed = 1,
+            Button::R | Button::Up => self.speed = (self.speed * 2).min(FASTEST),
+            Button::L | Button::Down => self.speed = (self.speed / 2).max(1),
+        }
+        if !matches!(button, Button::Left | Button::Right) {
+            self.game.sound(Cue::MenuMove);
+        }
+        self.draw_bar();
+        Some(())
+    }
+
+    /// `None` if the rules refuse the move, as they may from a damaged save.
+    fn step_on(&mut self) -> Option<()> {
+        let Some(&action) = self.moves.get(self.play.steps() as usize) else {
+            return Some(());
+        };
+        let (console, play) = (&mut self.game.console, &mut self.play);
+        console.stage.set_mood(Mood::Ready);
+        let step = console.work(|| play.act(action)).ok()?;
+        let frames = STEP_FRAMES / self.speed as u8;
+        let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
+        console.play_step(cues);
+        self.wait = 0;
+        self.draw_count();
+        Some(())
+    }
+
+    fn step_back(&mut self) {
+        let (console, play) = (&mut self.game.console, &mut self.play);
+        console.stage.set_mood(Mood::Ready);
+        if let Some(Change::Step(step)) = console.work(|| play.undo()) {
+            console.restage(|stage| stage.show_undo(play.room(), &step));
+            console.play(Cue::Undo);
+        }
+    }
+
+    fn draw_bar(&mut self) {
+        use text::replay::{DEMO, PAUSE, PRESS_ANY, STEP};
+        let (show, speed) = (self.show, text::replay::speed(self.speed));
+        let toggle = (Icon::A, if self.is_paused { text::PLAY } else { PAUSE });
+        let buttons = [
+            toggle,
+            (Icon::Pad, STEP),
+            (Icon::R, &speed),
+            (Icon::B, text::BACK),
+        ];
+        self.game.console.paint(|canvas| {
+            let y = FOOTER.y + BAR_TEXT;
+            ui::bar(canvas, FOOTER);
+            if show == Show::Demo {
+                canvas.text(4, y, DEMO, Ink::Highlight);
+                canvas.right_aligned(FOOTER.right() - 6, y, PRESS_ANY, Ink::Text);
+            } else {
+                canvas.prompts((COUNT.right() + FOOTER.right()) / 2, y, &buttons);
+            }
+        });
+        self.draw_count();
+    }
+
+    fn draw_count(&mut self) {
+        if self.show == Show::Best {
+            let count = format!("{}/{}", self.play.steps(), self.moves.len());
+            self.game.console.paint(|canvas| {
+                canvas.fill(COUNT, Ink::Panel);
+                canvas.text(COUNT.x, COUNT.y, &count, Ink::Highlight);
+            });
+        }
+    }
 }

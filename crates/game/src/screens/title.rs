@@ -71,7 +71,7 @@ pub fn run(game: &mut Game) -> Screen {
     }
 }
 
-fn items(library: &Library, save: &Save) -> ArrayVec<(Choice, &'static str), 4> {
+fn items(library: &Library, save: &Save) -> ArrayVec<(Choice, &'static str), 5> {
     let in_progress = save.position().and_then(|position| {
         let level = library.find(position.key);
         let level = level.filter(|&index| position.fits(library.identity(index)));
@@ -90,6 +90,10 @@ fn items(library: &Library, save: &Save) -> ArrayVec<(Choice, &'static str), 4> 
     items.extend(in_progress.map(|screen| (Choice::Go(screen), text::title::CONTINUE)));
     items.push((Choice::Go(Screen::Map(cursor)), text::PLAY));
     items.push((Choice::Go(Screen::Endless), text::endless::NAME));
+    if library.added_packs().next().is_some() {
+        let pack = last.map_or(0, |last| last.pack);
+        items.push((Choice::Go(Screen::Packs(pack)), text::PACKS));
+    }
     items.push((Choice::Options, text::OPTIONS));
     items
 }

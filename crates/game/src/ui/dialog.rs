@@ -3,6 +3,7 @@
 use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
 
 use crate::console::{Console, Stash};
+use crate::display::Signs;
 
 const WIDTH: i32 = 224;
 /// From a panel's edge to its text.
@@ -44,8 +45,11 @@ impl Message<'_> {
     }
 }
 
-/// A message on the screen.
-pub struct Dialog(Stash);
+/// A message alone on the canvas: the ends of a panel under it would pass for part of its frame.
+pub struct Dialog {
+    under: Stash,
+    signs: Signs,
+}
 
 impl Dialog {
     pub fn open(
@@ -61,12 +65,17 @@ impl Dialog {
         };
         let height = console.work(|| message.height());
         let y = (super::FOOTER.y - height) / 16 * 8;
-        let under = console.stash(Rect::new(0, y, Rect::SCREEN.width, height));
-        console.paint(|canvas| message.draw(canvas, y));
-        Self(under)
+        let under = console.stash(Rect::SCREEN);
+        console.paint(|canvas| {
+            canvas.clear();
+            message.draw(canvas, y);
+        });
+        let signs = console.display.signs.take();
+        Self { under, signs }
     }
 
     pub fn close(self, console: &mut Console) {
-        console.restore(&self.0);
+        console.restore(&self.under);
+        console.display.signs = self.signs;
     }
 }

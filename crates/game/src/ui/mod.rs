@@ -1,5 +1,6 @@
 //! Parts that several screens are made of.
 
+pub mod buttons;
 pub mod dialog;
 pub mod hud;
 pub mod menu;

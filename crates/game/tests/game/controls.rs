@@ -83,3 +83,53 @@ fn a_won_level_can_be_undone() {
     game.expect("screen play");
     game.tap_for(Keys::RIGHT, "solved sketch 2");
 }
+
+/// Holds Right, and has Up down for some frames once the walk is under way.
+fn steps_with_up_held_for(frames: u32) -> String {
+    let mut game = hall();
+    game.hold(Keys::RIGHT);
+    game.wait(16);
+    game.press(Keys::UP, frames);
+    game.wait(12);
+    let steps = game.lines("step");
+    steps.iter().map(|line| &line[line.len() - 1..]).collect()
+}
+
+#[test]
+fn a_brush_of_another_direction_takes_no_step_and_does_not_slow_the_walk() {
+    assert_eq!(steps_with_up_held_for(1), "rrrr");
+}
+
+#[test]
+fn a_quick_tap_of_another_direction_still_takes_its_step() {
+    assert!(steps_with_up_held_for(2).starts_with("rru"));
+}
+
+#[test]
+fn a_first_press_of_one_frame_is_taken_at_once() {
+    let mut game = hall();
+    game.hold(Keys::RIGHT);
+    game.wait(1);
+    assert_eq!(game.lines("step"), ["step 1 r"]);
+}
+
+#[test]
+fn a_brush_does_not_change_the_aim() {
+    let mut game = hall();
+    game.hold(Keys::A | Keys::LEFT);
+    game.wait(10);
+    game.press(Keys::UP, 1);
+    game.hold(Keys::empty());
+    game.expect("step 1 w");
+}
+
+#[test]
+fn holding_both_turning_buttons_restarts_once_and_that_can_be_undone() {
+    let mut game = hall();
+    game.moves("w 3r");
+    game.press(Keys::L | Keys::R, 10);
+    assert!(game.lines("restart").is_empty(), "quick turns can overlap");
+    game.press(Keys::L | Keys::R, 100);
+    assert_eq!((game.lines("restart").len(), game.screen()), (1, "play"));
+    game.tap_for(Keys::B, "undo 4");
+}

@@ -162,3 +162,20 @@ fn hints_admit_that_they_are_not_exact_and_still_win_the_room() {
     assert!(game.lines("hint winnable").is_empty() && game.lines("hint dead").is_empty());
     assert_eq!(game.lines("step").len(), room(code(), 6).solution.len());
 }
+
+#[test]
+fn a_notice_is_alone_on_the_screen_and_leaves_nothing_behind() {
+    let picture = |game: &Game, rows: std::ops::Range<usize>| {
+        let canvas = &game.console.hardware().canvas;
+        let tiles = rows.flat_map(|row| (0..30).map(move |column| canvas.tile(column, row)));
+        Vec::from_iter(tiles)
+    };
+    let mut game = at_code_screen();
+    game.tap(Keys::UP);
+    let before = picture(&game, 0..20);
+    game.tap_for(Keys::A, "screen notice code");
+    let below = game.find(text::GO_ON).unwrap().bottom() as usize / 8 + 2;
+    assert!(picture(&game, below..20).iter().all(|tile| *tile == [0; 8]));
+    game.tap(Keys::A);
+    assert!(picture(&game, 0..20) == before);
+}

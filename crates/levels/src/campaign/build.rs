@@ -17,7 +17,21 @@ const PACK_ID: &str = "flagstone/campaign";
 /// # Panics
 /// Outside a build script, where there is no `OUT_DIR`.
 pub fn build_campaign(listing: impl AsRef<Path>) {
-    let listing = listing.as_ref();
+    build(listing.as_ref(), "campaign", add_hint_tables);
+}
+
+/// The same for other levels that are built in, which get no hint tables: turns a listing into
+/// `$OUT_DIR/NAME.pack`, whose id is `flagstone/NAME`.
+///
+/// # Panics
+/// Outside a build script.
+pub fn build_side_pack(listing: impl AsRef<Path>, name: &str) {
+    build(listing.as_ref(), name, |pack, _| {
+        pack.id = format!("flagstone/{name}")
+    });
+}
+
+fn build(listing: &Path, name: &str, finish: impl FnOnce(&mut PackDraft, &Path)) {
     let out_dir = PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let folder = listing
         .parent()
@@ -25,8 +39,11 @@ pub fn build_campaign(listing: impl AsRef<Path>) {
         .unwrap_or(Path::new("."));
     println!("cargo::rerun-if-changed={}", folder.display());
     let built = Campaign::read(listing).and_then(|campaign| {
-        watch_and_warn(&campaign);
-        write_pack(&campaign, listing, &out_dir).map_err(|faulty| vec![faulty])
+        watch_and_warn(&campaign, listing);
+        let mut pack = campaign.draft().map_err(|faulty| vec![faulty])?;
+        finish(&mut pack, &out_dir);
+        write_pack(&pack, listing, out_dir.join(format!("{name}.pack")))
+            .map_err(|faulty| vec![faulty])
     });
     for faulty in built.err().unwrap_or_default() {
         faulty
@@ -36,7 +53,7 @@ pub fn build_campaign(listing: impl AsRef<Path>) {
     }
 }
 
-fn watch_and_warn(campaign: &Campaign) {
+fn watch_and_warn(campaign: &Campaign, listing: &Path) {
     let files = |level: &Level| [std::slice::from_ref(&level.file), &level.linked_files].concat();
     for file in sorted(campaign.levels().flat_map(files)) {
         println!("cargo::rerun-if-changed={}", file.display());
@@ -53,8 +70,9 @@ fn watch_and_warn(campaign: &Campaign) {
     {
         if campaign.levels().all(|level| level.file != file) {
             println!(
-                "cargo::warning={} is not in campaign.toml, so it is not in the game",
-                file.display()
+                "cargo::warning={} is not in {}, so it is not in the game",
+                file.display(),
+                listing.file_name().unwrap_or_default().display()
             );
         }
     }
@@ -64,13 +82,10 @@ fn sorted(paths: impl Iterator<Item = PathBuf>) -> std::collections::BTreeSet<Pa
     paths.collect()
 }
 
-fn write_pack(campaign: &Campaign, listing: &Path, out_dir: &Path) -> Result<(), Faulty> {
-    let mut pack = campaign.draft()?;
-    add_hint_tables(&mut pack, out_dir);
+fn write_pack(pack: &PackDraft, listing: &Path, path: PathBuf) -> Result<(), Faulty> {
     let bytes = pack
         .to_bytes()
         .map_err(|error| Faulty::file(listing, Fault::from_sentence(&error)))?;
-    let path = out_dir.join("campaign.pack");
     std::fs::write(&path, bytes).map_err(|error| Faulty::file(path, Fault::unwritable(&error)))
 }
 

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::text::Text;
 use crate::{Fault, Faulty, Level, Place, limits, map, read_one};
 
-pub use build::build_campaign;
+pub use build::{build_campaign, build_side_pack};
 
 /// The game's own levels.
 #[derive(Clone, Debug)]

@@ -1,9 +1,7 @@
 //! A save file of each version, which every later release must open. Never make one again.
 
-use flagstone_controls::Button;
-use flagstone_save::{
-    Binding, BitSet, EndlessRun, Level, Options, Preferences, Settings, Speed, Status,
-};
+use flagstone_controls::{Button, Control};
+use flagstone_save::{BitSet, EndlessRun, Level, Options, Preferences, Settings, Speed, Status};
 
 use crate::games::{begin, moves, pacing};
 use crate::{load, store};
@@ -94,15 +92,11 @@ fn a_save_of_version_2_opens() {
     let (status, save) = load(include_bytes!("version-2.sram"));
     assert_eq!((status, save.settings), (Status::Fine, SETTINGS));
     let Preferences {
-        autosave, bindings, ..
+        autosave, layout, ..
     } = save.preferences;
     assert_eq!(
-        (autosave, bindings.wand, bindings.restart),
-        (
-            false,
-            Binding::Press(Button::B),
-            Binding::Chord(Button::R, Button::L)
-        )
+        (autosave, layout.button(Control::Wand)),
+        (false, Some(Button::B))
     );
     let milestones = save.milestones;
     assert_eq!(

@@ -1,7 +1,7 @@
 //! The things that a save holds once, and erasing.
 
-use flagstone_controls::Button;
-use flagstone_save::{Binding, Bindings, BitSet, EndlessRun, Save};
+use flagstone_controls::{Button, Control};
+use flagstone_save::{BitSet, EndlessRun, Save};
 
 use crate::games::{fill_workshop, game};
 use crate::reloaded;
@@ -9,14 +9,9 @@ use crate::reloaded;
 fn choose(save: &mut Save) {
     save.settings.options.calm = true;
     save.preferences.autosave = false;
-    save.preferences.bindings = Bindings {
-        wand: Binding::Press(Button::B),
-        undo: Binding::Press(Button::L),
-        turn_left: Binding::Unbound,
-        turn_right: Binding::Press(Button::A),
-        timeline: Binding::Chord(Button::Select, Button::Up),
-        restart: Binding::Chord(Button::R, Button::L),
-    };
+    let layout = &mut save.preferences.layout;
+    layout.assign(Control::Wand, Button::B);
+    layout.assign(Control::Restart, Button::R);
 }
 
 fn reach(save: &mut Save) {

@@ -141,7 +141,8 @@ enum Break {
 }
 
 fn play(session: &mut Session, spare_time: &mut dyn FnMut(&mut Game) -> bool) -> Break {
-    let mut controls = LevelControls::new(session.pace());
+    let layout = session.game.save.preferences.layout;
+    let mut controls = LevelControls::with_layout(session.pace(), layout);
     while !session.is_solved() {
         let console = &mut session.game.console;
         let command = controls.next(&mut console.pad, console.stage.is_showing_step());
@@ -158,6 +159,10 @@ fn play(session: &mut Session, spare_time: &mut dyn FnMut(&mut Game) -> bool) ->
                 continue;
             }
             Some(_) => {}
+            None if controls.take_restart() => {
+                session.lower_wand_for(());
+                session.restart();
+            }
             None if is_thinking && spare_time(session.game) => continue,
             None => {}
         }

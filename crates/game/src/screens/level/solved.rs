@@ -166,10 +166,9 @@ pub fn has_replay(session: &Session) -> bool {
 /// Shows the player's best solution, and comes back to the level as it was.
 pub fn replay(session: &mut Session) {
     let (game, puzzle) = (&mut *session.game, session.puzzle);
-    if let Some(moves) = replay::best_moves(game, puzzle.identity) {
-        game.console
-            .work(|| game.spare.edit(|board| board.clone_from(game.play.start())));
-        replay::watch(game, replay::Show::Best, &puzzle.look, &moves);
+    if let Origin::Pack(_, level) = puzzle.origin
+        && replay::best(game, &level, puzzle.identity)
+    {
         game.console.go_dark();
         session.show_room();
     }

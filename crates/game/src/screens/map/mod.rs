@@ -43,9 +43,12 @@ pub fn run(game: &mut Game, mut cursor: LevelIndex) -> Screen {
             }
             Button::B => {
                 game.sound(Cue::MenuBack);
-                return Screen::Title;
+                return match cursor.pack {
+                    0 => Screen::Title,
+                    pack => Screen::Packs(pack),
+                };
             }
-            Button::Select if watch_best(game, cursor).is_some() => return Screen::Map(cursor),
+            Button::Select if watch_best(game, cursor) => return Screen::Map(cursor),
             button => {
                 if let Some(next) = moved(&game.library, cursor, button) {
                     game.sound(Cue::MenuMove);
@@ -81,13 +84,10 @@ fn moved(library: &Library, cursor: LevelIndex, button: Button) -> Option<LevelI
     page.indexes().nth(slot.min(page.levels.len() - 1))
 }
 
-fn watch_best(game: &mut Game, index: LevelIndex) -> Option<()> {
-    let level = game.library.level(index);
-    let moves = replay::best_moves(game, game.library.identity(index))?;
-    game.console
-        .work(|| game.spare.edit(|board| level.load_into(board)))
-        .ok()?;
-    game.sound(Cue::MenuChoose);
-    replay::watch(game, replay::Show::Best, &level.look(), &moves);
-    Some(())
+fn watch_best(game: &mut Game, index: LevelIndex) -> bool {
+    let library = &game.library;
+    let (level, identity) = game
+        .console
+        .work(|| (library.level(index), library.identity(index)));
+    replay::best(game, &level, identity)
 }

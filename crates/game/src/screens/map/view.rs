@@ -163,7 +163,14 @@ impl View<'_> {
 
         let buttons = [
             (Icon::A, text::PLAY),
-            (Icon::B, text::TITLE),
+            (
+                Icon::B,
+                if index.is_in_campaign() {
+                    text::TITLE
+                } else {
+                    text::PACKS
+                },
+            ),
             (Icon::Select, text::WATCH),
         ];
         let offered = 2 + usize::from(save.solution(identity).is_some());
