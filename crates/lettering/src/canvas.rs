@@ -171,13 +171,13 @@ impl Canvas {
 
     /// Writes one line, ending it with dots if it is wider than `room`.
     pub fn shortened(&mut self, x: i32, y: i32, room: i32, text: &str, ink: Ink) -> i32 {
-        const DOTS: &str = "...";
-        if font::fit(text, room) == text {
-            return self.text(x, y, text, ink);
-        }
-        let start = font::fit(text, room - font::width(DOTS));
-        let x = self.text(x, y, start.trim_end(), ink);
-        self.text(x, y, DOTS, ink)
+        self.line(x, y, font::shorten(text, room), ink)
+    }
+
+    /// Writes a line and its ending, and gives the `x` at which to go on.
+    pub fn line(&mut self, x: i32, y: i32, line: font::Line, ink: Ink) -> i32 {
+        let x = self.text(x, y, line.text, ink);
+        self.text(x, y, line.ending, ink)
     }
 
     /// Draws a tile's pixels, all but the transparent ones.

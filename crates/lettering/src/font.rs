@@ -1,5 +1,7 @@
 //! The proportional font of `gfx/font.png`. Widths are measured from its ink while compiling.
 
+use core::fmt;
+
 use flagstone_art::{FONT, inked};
 
 /// The rows of a glyph, from the row above a capital to the foot of a descender.
@@ -7,6 +9,19 @@ pub const HEIGHT: usize = 10;
 /// From one line of text to the next.
 pub const LINE: i32 = 12;
 
+/// The widest title that every screen shows whole.
+pub const TITLE_ROOM: i32 = 112;
+/// The width of a dialog's text, such as a level's hint.
+pub const DIALOG_ROOM: i32 = 206;
+/// The most lines of text in a dialog.
+pub const DIALOG_LINES: usize = 5;
+/// What text that has been cut short ends in.
+pub const ELLIPSIS: &str = "...";
+
+/// The sheet has ASCII and an arrow, and then Latin-1 and Latin Extended-A.
+const ARROW: usize = 95;
+const ACCENTED: usize = 0x180 - 0xa0;
+const GLYPH_COUNT: usize = ARROW + 1 + ACCENTED;
 const GLYPHS_A_ROW: usize = 16;
 const SPACE_WIDTH: u8 = 3;
 const DIGIT_WIDTH: u8 = 5;
@@ -20,8 +35,8 @@ pub struct Glyph {
     pub advance: u8,
 }
 
-static GLYPHS: [Glyph; 96] = {
-    let mut glyphs = [cut(0); 96];
+static GLYPHS: [Glyph; GLYPH_COUNT] = {
+    let mut glyphs = [cut(0); GLYPH_COUNT];
     let mut index = 1;
     while index < glyphs.len() {
         glyphs[index] = cut(index);
@@ -39,24 +54,34 @@ const fn cut(index: usize) -> Glyph {
         ink |= rows[y];
         y += 1;
     }
-    let advance = match index as u8 + b' ' {
-        b' ' => SPACE_WIDTH,
+    let advance = match index + ' ' as usize {
+        _ if ink == 0 => SPACE_WIDTH,
         // So that a count does not jiggle as it runs.
-        b'0'..=b'9' => DIGIT_WIDTH + 1,
+        code if code >= '0' as usize && code <= '9' as usize => DIGIT_WIDTH + 1,
         _ => 8 - (ink.leading_zeros() / 4) as u8 + 1,
     };
     Glyph { rows, advance }
 }
 
+#[inline]
+const fn place_of(letter: char) -> Option<usize> {
+    match letter {
+        ' '..='~' => Some(letter as usize - ' ' as usize),
+        '\u{a0}'..='\u{17f}' => Some(letter as usize - 0xa0 + ARROW + 1),
+        '→' => Some(ARROW),
+        _ => None,
+    }
+}
+
+/// Whether the font has this letter.
+pub const fn has(letter: char) -> bool {
+    place_of(letter).is_some()
+}
+
 /// The glyph for a letter; `?` for one that the font lacks.
 #[inline]
 pub fn glyph(letter: char) -> &'static Glyph {
-    let code = match letter {
-        ' '..='~' => letter as u8,
-        '→' => b'~' + 1,
-        _ => b'?',
-    };
-    &GLYPHS[usize::from(code - b' ')]
+    &GLYPHS[place_of(letter).unwrap_or(usize::from(b'?' - b' '))]
 }
 
 /// How far the text moves the pen, which is one pixel past its ink.
@@ -64,7 +89,7 @@ pub fn width(text: &str) -> i32 {
     text.chars().map(advance).sum()
 }
 
-/// The longest start of the text that is no wider than `room`.
+/// The longest start of the text that is no wider than `room`. To show it, use [`shorten`].
 pub fn fit(text: &str, room: i32) -> &str {
     let mut used = 0;
     let too_far = text.char_indices().find(|&(_, letter)| {
@@ -72,6 +97,67 @@ pub fn fit(text: &str, room: i32) -> &str {
         used > room + 1
     });
     too_far.map_or(text, |(end, _)| &text[..end])
+}
+
+/// One line as it is to be shown. It prints with its ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// The letters that there is room for.
+    pub text: &'a str,
+    /// The [`ELLIPSIS`] if any were left out, and otherwise nothing.
+    pub ending: &'static str,
+}
+
+impl<'a> Line<'a> {
+    const fn whole(text: &'a str) -> Self {
+        Self { text, ending: "" }
+    }
+
+    fn cut(text: &'a str, room: i32) -> Self {
+        Self {
+            text: fit(text, room - width(ELLIPSIS)).trim_end_matches([' ', '.', ',']),
+            ending: ELLIPSIS,
+        }
+    }
+
+    /// Whether anything was left out.
+    pub const fn is_cut(self) -> bool {
+        !self.ending.is_empty()
+    }
+
+    /// How far it moves the pen.
+    pub fn width(self) -> i32 {
+        width(self.text) + width(self.ending)
+    }
+}
+
+impl fmt::Display for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.text, self.ending)
+    }
+}
+
+/// The text as one line no wider than `room`.
+pub fn shorten(text: &str, room: i32) -> Line<'_> {
+    if fit(text, room).len() == text.len() {
+        Line::whole(text)
+    } else {
+        Line::cut(text, room)
+    }
+}
+
+/// The text [wrapped](wrap) in no more than `most` lines.
+pub fn wrap_within(text: &str, room: i32, most: usize) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut lines = wrap(text, room);
+    (1..=most).map_while(move |number| {
+        let line = lines.next()?;
+        let is_cut = number == most && lines.any(|rest| !rest.is_empty());
+        Some(if is_cut {
+            Line::cut(line, room)
+        } else {
+            Line::whole(line)
+        })
+    })
 }
 
 /// The text in lines no wider than `room`, broken at line ends, then at spaces, then anywhere.

@@ -102,3 +102,40 @@ fn a_long_line_is_shortened_to_its_room() {
     let rightmost = inked(&canvas).iter().map(|&(x, _)| x).max().unwrap();
     assert!((40..50).contains(&rightmost), "{rightmost}");
 }
+
+#[test]
+fn accented_letters_differ_from_each_other_and_from_plain_ones() {
+    let mut seen = std::collections::HashMap::new();
+    for letter in ('A'..='\u{17f}')
+        .chain(['?'])
+        .filter(|&letter| font::has(letter))
+    {
+        let twin = seen.insert(font::glyph(letter).rows, letter);
+        // These two look alike in print too.
+        assert!(
+            twin.is_none() || (twin, letter) == (Some('Ð'), 'Đ'),
+            "{letter} is {twin:?}"
+        );
+        assert!(font::width(&letter.to_string()) <= 8, "{letter}");
+    }
+    assert!(font::has('ž') && !font::has('倉'));
+    assert_eq!(font::glyph('倉').rows, font::glyph('?').rows);
+}
+
+#[test]
+fn text_ends_in_an_ellipsis_just_when_it_is_cut() {
+    let text = "Le château a trois portes, mais une seule clé.";
+    for room in 20..240 {
+        let line = font::shorten(text, room);
+        assert!(line.width() <= room + 1 && line.is_cut() == (line.text != text));
+        for most in 1..4 {
+            let lines: Vec<_> = font::wrap_within(text, room, most).collect();
+            let needed = font::wrap(text, room).count();
+            let cut = lines.iter().position(|line| line.is_cut());
+            assert_eq!(lines.len(), needed.min(most));
+            assert_eq!(cut, (needed > most).then_some(most - 1));
+            assert!(lines.iter().all(|line| line.width() <= room + 1));
+        }
+    }
+    assert_eq!(font::shorten("one, two three", 27).to_string(), "one...");
+}
