@@ -19,6 +19,7 @@ fail() { say "$*"; exit 1; }
 has() { command -v "$1" >/dev/null; }
 has_mgba() { has mgba || has mgba-qt; }
 has_libmgba() { echo '#include <mgba/flags.h>' | cc -E - >/dev/null 2>&1; }
+fits_libmgba() { cc -fsyntax-only crates/headless/src/shim.c >/dev/null 2>&1; }
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then
@@ -96,6 +97,8 @@ for_rom() {
 for_tools() {
     for_rom
     need "libmgba 0.10 with its headers" libmgba-dev has_libmgba
+    fits_libmgba || fail "flagstone-headless needs libmgba 0.10.x, and cannot be built with the version here" \
+        "(0.11 changed its interface); install 0.10, or name its folders in CPATH and LIBRARY_PATH"
 }
 
 for_test() {

@@ -12,6 +12,9 @@ const HANG_FRAMES: u32 = 300;
 /// The first complaints tell the story; a broken ROM makes millions.
 const MOST_COMPLAINTS: usize = 1000;
 
+/// Flash carts and some emulators keep more than the cartridge has. Its memory is at the start.
+const SAVE_SIZES: [usize; 3] = [SRAM_SIZE, 64 << 10, 128 << 10];
+
 /// The state of the hardware when the power comes on.
 #[derive(Clone, Debug, Default)]
 pub struct Boot {
@@ -48,7 +51,9 @@ impl Console {
         let mut emulator = Emulator::open(rom, sram_absent).ok_or(Error::NotARom)?;
         let sram = emulator.memory_mut(Region::Sram);
         match &boot.sram {
-            Sram::Holding(save) if save.len() == SRAM_SIZE => sram.copy_from_slice(save),
+            Sram::Holding(save) if SAVE_SIZES.contains(&save.len()) => {
+                sram.copy_from_slice(&save[..SRAM_SIZE]);
+            }
             Sram::Holding(save) => return Err(Error::SaveSize(save.len())),
             Sram::Blank | Sram::Absent => sram.fill(0xFF),
         }

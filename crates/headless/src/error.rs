@@ -14,7 +14,9 @@ pub enum Error {
     #[error("this is not a Game Boy Advance ROM")]
     NotARom,
     /// The save is not an image of the cartridge's SRAM.
-    #[error("a save file has {SRAM_SIZE} bytes, but this one has {0}")]
+    #[error(
+        "a save file has {SRAM_SIZE} bytes, or is padded to 64 or 128 KiB, but this one has {0}"
+    )]
     SaveSize(usize),
     /// The ROM logged a panic, or mGBA a fatal error.
     #[error("panic in frame {frame}: {message}")]

@@ -71,7 +71,7 @@ impl Picture {
     /// Writes a PNG file.
     pub fn save(&self, path: &Path) -> Result<()> {
         self.encode()
-            .and_then(|png| fs::write(path, png))
+            .and_then(|png| flagstone_output::write_atomically(path, &png))
             .map_err(Error::file(path))
     }
 

@@ -1,6 +1,6 @@
 //! Scripts of presses and waits: one command a line, or several with `;` between them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use flagstone_levels::parse_moves;
@@ -29,6 +29,14 @@ impl Script {
     pub fn then_moves(mut self, moves: &str) -> Result<Self> {
         self.0.push(Command::moves(moves)?);
         Ok(self)
+    }
+
+    /// The files that it writes.
+    pub fn screenshots(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter_map(|command| match command {
+            Command::Screenshot(path) => Some(path.as_path()),
+            _ => None,
+        })
     }
 
     /// Runs the commands in turn. Screenshots are `scale` times the size of the screen.

@@ -3,6 +3,11 @@
 // First, because the layout of those structs depends on it.
 #include <mgba/flags.h>
 
+// 0.11 has another interface to sound and colour, and no header gives its version as a number.
+#if !__has_include(<mgba/core/blip_buf.h>)
+#error "libmgba 0.10.x is needed, and this is 0.11 or later"
+#endif
+
 #include <mgba-util/vfs.h>
 #include <mgba/core/blip_buf.h>
 #include <mgba/core/core.h>

@@ -1,9 +1,8 @@
 //! Pictures as PNG and GIF files.
 
-use std::collections::HashMap;
 use std::io::Write;
 
-use crate::{Canvas, Film};
+use crate::{Canvas, Film, GifWriter};
 
 /// The most pixels in one picture: 8,192 square, which common viewers still open.
 pub const MAX_PIXELS: u64 = 1 << 26;
@@ -39,15 +38,34 @@ pub(crate) fn check_size((width, height): (i32, i32), scale: u8) -> Result<(u32,
 /// # Errors
 /// If it would be too large, or `out` fails.
 pub fn write_png(canvas: &Canvas, scale: u8, out: impl Write) -> Result<(), Error> {
-    let (width, height) = check_size(canvas.size(), scale)?;
-    let canvas = canvas.enlarged(scale.into());
-    let bytes: Vec<u8> = canvas.pixels().iter().copied().flat_map(rgba).collect();
+    write_bands(canvas.size(), [canvas], scale, out)
+}
+
+/// Writes a PNG from bands of its whole width, top first, holding only one row at full scale.
+pub(crate) fn write_bands(
+    size: (i32, i32),
+    bands: impl IntoIterator<Item = impl std::borrow::Borrow<Canvas>>,
+    scale: u8,
+    out: impl Write,
+) -> Result<(), Error> {
+    const CHUNK_BYTES: usize = 1 << 20;
+    let (width, height) = check_size(size, scale)?;
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
     // Filters suit photographs; they only break up the runs of pixel art.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
+    let mut stream = writer.stream_writer_with_size(CHUNK_BYTES)?;
+    for band in bands {
+        for row in band.borrow().pixels().chunks(size.0 as usize) {
+            let widen = |&pixel: &u16| std::iter::repeat_n(rgba(pixel), scale.into());
+            let row: Vec<[u8; 4]> = row.iter().flat_map(widen).collect();
+            (0..scale)
+                .try_for_each(|_| stream.write_all(row.as_flattened()))
+                .map_err(png::EncodingError::from)?;
+        }
+    }
+    stream.finish()?;
     Ok(writer.finish()?)
 }
 
@@ -56,66 +74,40 @@ pub fn write_png(canvas: &Canvas, scale: u8, out: impl Write) -> Result<(), Erro
 /// # Errors
 /// If it would be too large, or `out` fails.
 pub fn write_gif(film: &Film, scale: u8, out: impl Write) -> Result<(), Error> {
-    let (width, height) = check_size(film.size(), scale)?;
-    let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut shown = Canvas::new(0, 0, Canvas::CLEAR);
-    for frame in film.frames() {
-        let (patch, left, top) = changes(&shown, &frame.picture);
-        encoder.write_frame(&gif::Frame {
-            left: left as u16 * u16::from(scale),
-            top: top as u16 * u16::from(scale),
-            delay: frame.time,
-            ..indexed(&patch.enlarged(scale.into()))
-        })?;
-        shown = frame.picture;
-    }
-    encoder.into_inner().map_err(gif::EncodingError::from)?;
-    Ok(())
+    write_gif_with_progress(film, scale, out, |_| ())
 }
 
-/// The smallest patch that turns one picture into the other, and its left and top.
-fn changes(before: &Canvas, after: &Canvas) -> (Canvas, i32, i32) {
-    let (width, height) = after.size();
-    let changed: Vec<_> = (0..height)
-        .flat_map(|y| (0..width).map(move |x| (x, y)))
-        .filter(|&(x, y)| before.pixel(x, y) != after.pixel(x, y))
-        .collect();
-    let span = |along: fn(&(i32, i32)) -> i32| {
-        let at = || changed.iter().map(along);
-        (at().min().unwrap_or(0), at().max().unwrap_or(0))
+/// The same as [`write_gif`], telling `progress` the percentage that is done.
+///
+/// # Errors
+/// If it would be too large, or `out` fails.
+pub fn write_gif_with_progress(
+    film: &Film,
+    scale: u8,
+    out: impl Write,
+    mut progress: impl FnMut(usize),
+) -> Result<(), Error> {
+    check_size(film.size(), scale)?;
+    let (width, height) = film.size();
+    let mut gif = GifWriter::new(out, (width as u16, height as u16), scale)?;
+    let rgb = |&pixel: &u16| {
+        let [red, green, blue, _] = rgba(pixel);
+        [red, green, blue]
     };
-    let ((left, right), (top, bottom)) = (span(|at| at.0), span(|at| at.1));
-    let mut patch = Canvas::new(right - left + 1, bottom - top + 1, Canvas::CLEAR);
-    for &(x, y) in &changed {
-        patch.paint(x - left, y - top, after.pixel(x, y));
+    for (done, frame) in film.frames().enumerate() {
+        progress(100 * done / film.frame_count());
+        gif.add(frame.picture.pixels().iter().map(rgb).collect(), frame.time)?;
     }
-    (patch, left, top)
-}
-
-/// A frame has sixteen palettes of fifteen colours and a backdrop at most, so all fit a GIF's 256.
-fn indexed(patch: &Canvas) -> gif::Frame<'static> {
-    let mut indices = HashMap::from([(Canvas::CLEAR, 0)]);
-    let mut palette = vec![0; 3];
-    let mut pixels = Vec::with_capacity(patch.pixels().len());
-    for run in patch.pixels().chunk_by(|a, b| a == b) {
-        let next = indices.len() as u8;
-        let index = *indices.entry(run[0]).or_insert_with(|| {
-            palette.extend(&rgba(run[0])[..3]);
-            next
-        });
-        pixels.resize(pixels.len() + run.len(), index);
-    }
-    let (width, height) = patch.size();
-    gif::Frame::from_palette_pixels(width as u16, height as u16, pixels, palette, Some(0))
+    gif.finish().map(drop)
 }
 
 /// Five bits become eight as in mGBA, so a picture can be compared with a screenshot.
+pub(crate) const fn widened(level: u8) -> u8 {
+    level << 3 | level >> 2
+}
+
 fn rgba(colour: u16) -> [u8; 4] {
-    let channel = |shift: u8| {
-        let level = (colour >> shift & 31) as u8;
-        level << 3 | level >> 2
-    };
+    let channel = |shift: u8| widened((colour >> shift & 31) as u8);
     let alpha = if colour == Canvas::CLEAR { 0 } else { 255 };
     [channel(0), channel(5), channel(10), alpha]
 }

@@ -13,7 +13,7 @@ use crate::{Canvas, View};
 // In hundredths of a second.
 const BEAT_TIME: u16 = 5;
 const WAND_BEAT_TIME: u16 = 12;
-const OPENING_TIME: u16 = 100;
+pub(crate) const OPENING_TIME: u16 = 100;
 const CLOSING_TIME: u16 = 200;
 
 const CAPTION_HEIGHT: i32 = text::HEIGHT + 4;
@@ -57,6 +57,11 @@ impl Film {
     pub fn size(&self) -> (i32, i32) {
         let (width, height) = self.view.size();
         (width, height + CAPTION_HEIGHT)
+    }
+
+    /// How many [frames](Self::frames) it has.
+    pub fn frame_count(&self) -> usize {
+        1 + self.steps.len() * BEATS + usize::from(!self.steps.is_empty())
     }
 
     /// The start, then a few frames for each step, and the end. Each is drawn when asked for.

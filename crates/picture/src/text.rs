@@ -28,6 +28,11 @@ pub fn width(text: &str) -> i32 {
     (font::width(text) - 1).max(0)
 }
 
+/// The text on a clear ground, ending in an ellipsis if it is wider than `room`.
+pub fn shortened(text: &str, room: i32, ink: Ink) -> Canvas {
+    line(&font::shorten(text, room).to_string(), ink)
+}
+
 /// The text on a clear ground.
 pub fn line(text: &str, ink: Ink) -> Canvas {
     let mut canvas = Canvas::new(width(text), HEIGHT, Canvas::CLEAR);

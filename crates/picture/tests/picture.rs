@@ -252,3 +252,39 @@ fn a_beam_runs_over_a_seam_end() {
     let core = |cell: &Canvas| part(cell, (0, 7), (16, 2));
     assert_eq!(core(&plain), core(&seamed));
 }
+
+#[test]
+fn a_sheet_written_by_rows_is_the_contact_sheet_with_long_labels_shortened() {
+    let rooms = [corridor(), room(&["@", "$", "."]), room(&["@$."])];
+    let (mut sheet, mut levels) = (Sheet::default(), Vec::new());
+    let long = "W".repeat(99);
+    for room in rooms {
+        sheet.add(long.clone(), view(&room), room.board());
+        levels.push((long.clone(), view(&room), room));
+    }
+    let (mut by_rows, mut at_once) = (Vec::new(), Vec::new());
+    sheet.write_png(2, &mut by_rows, |_| ()).unwrap();
+    let page = contact_sheet(&levels).unwrap();
+    write_png(&page, 2, &mut at_once).unwrap();
+    assert!(by_rows == at_once && is_drawn_png(&by_rows));
+    levels[0].0 = "W".repeat(29) + "...";
+    let label = |page| part(page, (8, 8), (240, 10));
+    assert_eq!(label(&page), label(&contact_sheet(&levels).unwrap()));
+}
+
+#[test]
+fn a_gif_frame_of_too_many_colours_comes_out_near() {
+    let picture: Vec<_> = (0..4096)
+        .map(|at| [(at % 64) as u8, (at / 64) as u8, 9])
+        .collect();
+    let mut gif = GifWriter::new(Vec::new(), (64, 64), 1).unwrap();
+    gif.add(picture.clone(), 2).unwrap();
+    let (file, mut options) = (gif.finish().unwrap(), gif::DecodeOptions::new());
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&file[..]).unwrap();
+    let frame = decoder.read_next_frame().unwrap().unwrap();
+    for (found, wanted) in frame.buffer.chunks(4).zip(picture) {
+        assert!((0..3).all(|at| found[at].abs_diff(wanted[at]) < 32) && found[3] == 255);
+    }
+    assert!(!is_drawn_gif(&file[..]));
+}

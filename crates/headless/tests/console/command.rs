@@ -179,3 +179,55 @@ fn each_failure_has_its_status_and_names_its_cause() {
         b"precious"
     );
 }
+
+#[test]
+fn a_padded_save_keeps_its_size_and_its_other_bytes() {
+    let folder = folder_with_rom();
+    for size in [64 << 10, 128 << 10] {
+        let mut save: Vec<u8> = (0..size).map(|at| (at % 251) as u8).collect();
+        fs::write(folder.path().join("x.sav"), &save).unwrap();
+        let (status, printed) = run(&folder, &["x.gba", "--run=wait 2; press a", "--save=x.sav"]);
+        assert_eq!(status, 0, "{printed}");
+        save[0] = 42;
+        assert!(fs::read(folder.path().join("x.sav")).unwrap() == save);
+    }
+}
+
+#[test]
+fn only_an_earlier_runs_files_are_written_over() {
+    let folder = folder_with_rom();
+    let run = |arguments: &[&str]| run(&folder, &[&["x.gba", "--frames=3"], arguments].concat());
+    let all = [
+        "--save=x.sav",
+        "--screenshot=x.png",
+        "--gif=x.gif",
+        "--wav=x.wav",
+    ];
+    assert_eq!([run(&all).0, run(&all).0], [0, 0]);
+    let tileset = concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels/tileset.png");
+    fs::copy(tileset, folder.path().join("art.png")).unwrap();
+    let files = || {
+        ["x.gba", "x.sav", "x.png", "art.png"]
+            .map(|name| fs::read(folder.path().join(name)).unwrap())
+    };
+    let before = files();
+    for (arguments, status, cause) in [
+        (&["--screenshot=./x.gba"][..], 2, "inputs"),
+        (&["--run=screenshot x.gba"], 2, "inputs"),
+        (&["--save=x.sav", "--wav=x.sav"], 2, "inputs"),
+        (&["--save=new", "--gif=./new"], 2, "named for both"),
+        (&["--screenshot=x.sav"], 1, "not a screenshot"),
+        (&["--screenshot=art.png"], 1, "not a screenshot"),
+        (&["--gif=x.png"], 1, "not a GIF"),
+        (&["--wav=x.png"], 1, "not a recording"),
+    ] {
+        let found = run(arguments);
+        assert!(
+            found.0 == status && found.1.contains(cause),
+            "{arguments:?}: {found:?}"
+        );
+    }
+    assert!(files() == before);
+    assert_eq!(run(&["--screenshot=art.png", "--force"]).0, 0);
+    assert!(Picture::open(&folder.path().join("art.png")).is_ok());
+}

@@ -1,5 +1,6 @@
 //! `flagstone-headless`, the tester's tool.
 
+mod outputs;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::{fs, io};
 
 use clap::Parser;
 use flagstone_headless::{Boot, Console, Error, Film, Result, Script, Sram, Symbols, wav};
+use flagstone_output::{finish_writes_on_interrupt, printable, write_atomically};
 
 /// How long a run lasts when nothing says what to do.
 const IDLE_FRAMES: u32 = 300;
@@ -40,7 +42,8 @@ struct Options {
     /// Frames to run at the end, so that animations and saving finish
     #[arg(long, value_name = "N", default_value_t = 60)]
     settle: u32,
-    /// Save memory: read if the file exists, and written at the end if it has changed
+    /// Save memory: read if the file exists, and written at the end if it has changed. A file of
+    /// 64 or 128 KiB keeps its size
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Run as a cartridge with no save memory
@@ -67,13 +70,17 @@ struct Options {
     /// Put the frame's number before each log line
     #[arg(long)]
     timestamps: bool,
+    /// Write over a file even if it is an input, or not this tool's own earlier output
+    #[arg(long)]
+    force: bool,
 }
 
 fn main() -> ExitCode {
-    match run(&Options::parse()) {
+    finish_writes_on_interrupt();
+    match run(&parse_arguments()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            eprintln!("error: {}", printable(&error));
             ExitCode::from(if matches!(error, Error::Script(_)) {
                 2
             } else {
@@ -81,6 +88,17 @@ fn main() -> ExitCode {
             })
         }
     }
+}
+
+/// clap quotes a wrong argument as it came, so it is asked again about a printable copy.
+fn parse_arguments() -> Options {
+    Options::try_parse().unwrap_or_else(|error| {
+        let printable = std::env::args_os().map(|it| printable(it.display()));
+        Options::try_parse_from(printable)
+            .err()
+            .unwrap_or(error)
+            .exit()
+    })
 }
 
 fn run(options: &Options) -> Result<()> {
@@ -91,6 +109,7 @@ fn run(options: &Options) -> Result<()> {
         junk: options.junk,
     };
     let mut console = boot_console(options, &boot)?;
+    outputs::check(options, script.as_ref())?;
     let sram_at_boot = console.sram().to_vec();
 
     let outcome = play(options, script, &mut console);
@@ -102,7 +121,7 @@ fn run(options: &Options) -> Result<()> {
     }
     let saved = match &options.save {
         Some(path) if console.sram() != sram_at_boot || !path.exists() => {
-            replace(path, console.sram())
+            write_save(path, &boot.sram, console.sram())
         }
         _ => Ok(()),
     };
@@ -174,10 +193,10 @@ fn play(options: &Options, script: Option<Script>, console: &mut Console) -> Res
 
 fn write_recordings(options: &Options, console: &mut Console) -> Result<()> {
     if let (Some(path), Some(film)) = (&options.gif, console.take_film()) {
-        fs::write(path, film.finish()).map_err(Error::file(path))?;
+        write(path, &film.finish())?;
     }
     if let Some(path) = &options.wav {
-        fs::write(path, wav(&console.take_sound())).map_err(Error::file(path))?;
+        write(path, &wav(&console.take_sound()))?;
     }
     if let Some(path) = &options.screenshot {
         let picture = if console.frame() == 0 {
@@ -190,11 +209,15 @@ fn write_recordings(options: &Options, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-/// Writes beside the file and then renames, so that a full disk cannot cost the old save.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_added_extension("new");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, &target))
-        .map_err(Error::file(path))
+/// Whatever the file had beyond the cartridge's memory stays as it was.
+fn write_save(path: &Path, at_boot: &Sram, sram: &[u8]) -> Result<()> {
+    let beyond = match at_boot {
+        Sram::Holding(file) => &file[sram.len()..],
+        Sram::Blank | Sram::Absent => &[],
+    };
+    write(path, &[sram, beyond].concat())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_atomically(path, bytes).map_err(Error::file(path))
 }

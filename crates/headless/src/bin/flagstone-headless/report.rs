@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use flagstone_headless::{Console, Load, Profile, Symbols};
+use flagstone_output::printable;
 
 pub fn print_log(console: &Console, timestamps: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
@@ -10,7 +11,7 @@ pub fn print_log(console: &Console, timestamps: bool) -> io::Result<()> {
         if timestamps {
             write!(out, "{:6} ", line.frame)?;
         }
-        writeln!(out, "{}", line.text)?;
+        writeln!(out, "{}", printable(&line.text))?;
     }
     Ok(())
 }
@@ -18,7 +19,11 @@ pub fn print_log(console: &Console, timestamps: bool) -> io::Result<()> {
 pub fn print_load(console: &Console) {
     const SHOWN: usize = 10;
     for complaint in console.complaints().iter().take(SHOWN) {
-        eprintln!("mGBA, frame {}: {}", complaint.frame, complaint.text);
+        eprintln!(
+            "mGBA, frame {}: {}",
+            complaint.frame,
+            printable(&complaint.text)
+        );
     }
     eprintln!("{}", Load::of(console.frames()));
     let dropped = (1..)
