@@ -60,5 +60,6 @@ fn warnings(level: &Level) -> Vec<String> {
     });
     let unreadable = [level.needs().err(), level.trap().err(), decoys.err()];
     let all = slips.chain(unreadable.into_iter().flatten());
-    all.map(|faulty| faulty.to_string()).collect()
+    let all = all.map(|faulty| faulty.to_string());
+    all.chain(crate::words::warnings(level)).collect()
 }

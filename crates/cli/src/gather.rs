@@ -1,48 +1,62 @@
-//! Which packs some levels make, and the ROM file that takes them.
+//! Which packs some levels make.
 //!
-//! Each collection or folder becomes a pack of its name, and replaces an older one of that name.
-//! Maps that are named one by one all join one pack.
+//! Each collection or folder becomes a pack of its name. Maps that are named one by one all join
+//! one pack.
 
-use std::fs::File;
-use std::io::Read;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Fault, Faulty, Level, plain_ascii};
-use flagstone_pack::rom::{Rom, RomError};
+use flagstone_levels::{Faulty, Level, font_text};
+use flagstone_pack::MAX_LEVELS;
 use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
-use flagstone_pack::{MAX_LEVELS, Shelf};
 
 use crate::input::ManyLevels;
 use crate::output::Guard;
 use crate::report::{Failure, Report};
+use crate::rom::RomFile;
+use crate::words;
 
 /// No file's name has a slash, so no other pack can have this id.
-const LOOSE_MAPS: &str = "flagstone/maps";
+pub const LOOSE_MAPS: &str = "flagstone/maps";
+const LOOSE_MAPS_TITLE: &str = "My levels";
 
-/// The levels that will make one pack.
+/// A pack of one world, and the path that it came from.
 pub struct NewPack {
-    id: String,
-    path: PathBuf,
-    pub levels: Vec<LevelDraft>,
+    pub path: PathBuf,
+    pub draft: PackDraft,
 }
 
-/// Sorts the sound levels into packs, and tells of the faulty ones.
+impl NewPack {
+    fn new(id: String, title: String, path: &Path) -> Self {
+        let worlds = vec![WorldDraft {
+            title: title.clone(),
+            levels: Vec::new(),
+        }];
+        Self {
+            path: path.to_owned(),
+            draft: PackDraft { id, title, worlds },
+        }
+    }
+
+    pub fn levels(&mut self) -> &mut Vec<LevelDraft> {
+        &mut self.draft.worlds[0].levels
+    }
+}
+
+/// Sorts the levels that `rom` can play into packs, and tells of the others.
 pub fn gather(
     input: &ManyLevels,
-    report: &Report,
+    rom: &RomFile,
     guard: &mut Guard,
-    draft: impl Fn(&Level) -> Result<LevelDraft, Faulty>,
+    report: &Report,
 ) -> Result<Vec<NewPack>, Failure> {
     let mut packs: Vec<NewPack> = Vec::new();
-    let mut count = 0;
+    let (mut count, mut authors) = (0, HashSet::new());
     for path in &input.paths {
-        for level in input
-            .pick
-            .levels(path)?
-            .inspect(|level| guard.protect_level(level.as_ref()))
-            .filter_map(|level| report.accept(level))
-        {
-            let Some(draft) = report.accept(draft(&level)) else {
+        for level in input.pick.levels(path)? {
+            guard.protect_level(level.as_ref());
+            let playable = level.and_then(|level| rom.can_play(&level).map(|()| level));
+            let Some(mut level) = report.accept(playable) else {
                 continue;
             };
             count += 1;
@@ -50,24 +64,45 @@ pub fn gather(
                 return Err(Failure::file(
                     path,
                     format!("this goes over the limit of {MAX_LEVELS} added levels"),
-                    "pack fewer",
+                    "pack fewer, as with --level 1-900",
                 ));
             }
             let id = pack_id(path, &level);
-            match packs.iter_mut().find(|pack| pack.id == id) {
-                Some(pack) => pack.levels.push(draft),
-                None => packs.push(NewPack {
-                    id,
-                    path: path.clone(),
-                    levels: vec![draft],
-                }),
+            let place = packs.iter().position(|pack| pack.draft.id == id);
+            let place = place.unwrap_or_else(|| {
+                let title = pack_title(&id, path, report);
+                packs.push(NewPack::new(id, title, path));
+                packs.len() - 1
+            });
+            let author = &level.properties.author;
+            if authors.insert(author.clone())
+                && let Some(words) = words::lacks_letters("author's name", author)
+            {
+                report.warn(format!("{}: {words}", level.id));
             }
+            let draft = draft(&mut level, path, report)?;
+            packs[place].levels().push(draft);
         }
     }
     if packs.is_empty() {
         return Err(Failure::AlreadyTold);
     }
+    rom.spell_for_its_font(&mut packs, report);
     Ok(packs)
+}
+
+fn draft(level: &mut Level, path: &Path, report: &Report) -> Result<LevelDraft, Faulty> {
+    words::warnings(level).iter().for_each(|it| report.warn(it));
+    if let Err(faulty) = level.solution() {
+        report.warn(format!("{faulty} (it is packed without that solution)"));
+        level.properties.solution.clear();
+    }
+    let mut draft = level.draft()?;
+    // In its own collection's pack, a level with no title goes by its number.
+    if level.number.is_some() && !path.is_dir() {
+        draft.title = font_text(&level.properties.title);
+    }
+    Ok(draft)
 }
 
 fn pack_id(path: &Path, level: &Level) -> String {
@@ -84,64 +119,14 @@ fn pack_id(path: &Path, level: &Level) -> String {
     })
 }
 
-/// A ROM, and the path to blame for its faults.
-pub struct RomFile {
-    path: PathBuf,
-    rom: Rom,
-}
-
-impl RomFile {
-    pub fn read(path: &Path, report: &Report) -> Result<Self, Faulty> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| {
-                file.take(Shelf::MAX_ROM_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .map_err(|error| Faulty::file(path, Fault::unreadable(&error)))?;
-        let rom = Rom::parse(bytes).map_err(|error| blame(path, error))?;
-        for (index, damage) in rom.dropped() {
-            report.warn(format!(
-                "{}: added pack {} is left out, because {damage}",
-                path.display(),
-                index + 1
-            ));
-        }
-        Ok(Self {
-            path: path.to_owned(),
-            rom,
-        })
+fn pack_title(id: &str, path: &Path, report: &Report) -> String {
+    if id == LOOSE_MAPS {
+        return LOOSE_MAPS_TITLE.into();
     }
-
-    /// The whole ROM with these packs added, booting into the first if `start` is set.
-    pub fn with(&self, packs: &[NewPack], start: bool) -> Result<Vec<u8>, Faulty> {
-        let mut rom = self.rom.clone();
-        for pack in packs {
-            let mut levels = pack.levels.clone();
-            let mut title = plain_ascii(&pack.id.replace('_', " "));
-            if pack.id == LOOSE_MAPS {
-                let is_kept = |old: &LevelDraft| pack.levels.iter().all(|new| new.id != old.id);
-                levels.extend(rom.levels_of(LOOSE_MAPS).into_iter().filter(is_kept));
-                title = "My levels".into();
-            }
-            let worlds = vec![WorldDraft {
-                title: title.clone(),
-                levels,
-            }];
-            let draft = PackDraft {
-                id: pack.id.clone(),
-                title,
-                worlds,
-            };
-            rom.add(&draft)
-                .map_err(|error| Faulty::file(&pack.path, Fault::from_sentence(&error)))?;
-        }
-        let start = packs.first().filter(|_| start).map(|pack| pack.id.as_str());
-        rom.to_bytes(start)
-            .map_err(|error| blame(&self.path, error))
+    let name = id.replace('_', " ");
+    if let Some(words) = words::lacks_letters("pack's name", &name) {
+        report.warn(format!("{}: {words}", path.display()));
     }
-}
-
-fn blame(path: &Path, error: RomError) -> Faulty {
-    Faulty::file(path, Fault::from_sentence(&error))
+    let shown = Some(font_text(&name)).filter(|title| !title.is_empty());
+    shown.unwrap_or_else(|| "Untitled".into())
 }

@@ -1,6 +1,7 @@
 //! The arguments that commands share: which levels, and which moves.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use flagstone_levels::{Faulty, Level, Levels, parse_moves};
@@ -8,40 +9,83 @@ use flagstone_rules::Action;
 
 use crate::report::{Failure, counted};
 
-/// `--level N`
-#[derive(clap::Args, Clone, Copy)]
+/// More picked levels than this are read again rather than held, at over 3 KiB each.
+const MOST_HELD: usize = 2000;
+
+/// `--level LIST`
+#[derive(clap::Args)]
 pub struct Pick {
-    /// Take only this level of a collection or folder, counting from 1
-    #[arg(long, value_name = "N")]
-    level: Option<NonZeroUsize>,
+    /// Take only these levels of a collection or folder, counting from 1, as in 3, 1-10 or 2,5,8-
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = range)]
+    level: Vec<RangeInclusive<usize>>,
+}
+
+/// The end of a range that goes on to the last level.
+const OPEN: usize = usize::MAX;
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let number = |text: &str| {
+        let number = text.trim().parse().map(NonZeroUsize::get);
+        number.map_err(|_| "give numbers from 1 and ranges of them, as in 3, 1-10 or 2,5,8-")
+    };
+    let ends = text
+        .split_once(['-', '–'])
+        .or_else(|| text.split_once(".."));
+    let (first, last) = ends.unwrap_or((text, text));
+    let last = if last.trim().is_empty() {
+        OPEN
+    } else {
+        number(last)?
+    };
+    let range = Some(number(first)?..=last).filter(|range| !range.is_empty());
+    range.ok_or("put the lower number first")
 }
 
 impl Pick {
-    /// The levels at a path, or just the one that was picked.
-    pub fn levels(self, path: &Path) -> Result<Levels, Failure> {
-        let levels = flagstone_levels::read(path);
-        let Some(wanted) = self.level else {
-            return Ok(levels);
+    /// The levels at a path, or those that were picked, in their own order. If one of those is not
+    /// there, none is given.
+    pub fn levels(&self, path: &Path) -> Result<Levels, Failure> {
+        let read = || flagstone_levels::read(path);
+        let ranges = self.level.clone();
+        let Some(last) = ranges.iter().map(|range| *range.end()).max() else {
+            return Ok(read());
         };
-        let mut count = 0;
-        for level in levels {
+        let named = ranges
+            .iter()
+            .flat_map(|range| [*range.start(), *range.end()]);
+        let highest = named.filter(|&number| number != OPEN).max().unwrap_or(OPEN);
+        let is_picked = move |number| ranges.iter().any(|range| range.contains(&number));
+
+        let (mut levels, mut held, mut count) = (read(), Vec::new(), 0);
+        for level in levels.by_ref().take(highest) {
             count += 1;
             let is_whole_file = level
                 .as_ref()
                 .is_err_and(|faulty| faulty.number.is_none() && faulty.file == path);
-            if count == wanted.get() || is_whole_file {
+            if is_whole_file {
                 return Ok(Box::new(std::iter::once(level)));
             }
+            if is_picked(count) && held.len() <= MOST_HELD {
+                held.push(level);
+            }
         }
-        let has = counted(count, "level");
-        Err(Failure::WrongCall(format!(
-            "there is no level {wanted}: {} has {has}",
-            path.display()
-        )))
+        if count < highest {
+            let has = counted(count, "level");
+            return Err(Failure::WrongCall(format!(
+                "there is no level {highest}: {} has {has}",
+                path.display()
+            )));
+        }
+        if held.len() > MOST_HELD {
+            (levels, held, count) = (read(), Vec::new(), 0);
+        }
+        let numbered = (count + 1..=last).zip(levels);
+        let rest = numbered.filter_map(move |(number, level)| is_picked(number).then_some(level));
+        Ok(Box::new(held.into_iter().chain(rest)))
     }
 }
 
-/// `PATH… [--level N]`
+/// `PATH… [--level LIST]`
 #[derive(clap::Args)]
 pub struct ManyLevels {
     /// Tiled maps, Sokoban collections, or folders of them

@@ -2,14 +2,18 @@
 
 mod check;
 mod convert;
+mod extract;
+mod gather;
 mod generate;
 mod hint;
 mod input;
+mod list;
 mod new;
 mod output;
 mod pack;
 mod play;
 mod progress;
+mod remove;
 mod render;
 mod replay;
 mod report;
@@ -17,6 +21,7 @@ mod rom;
 mod search;
 mod solve;
 mod stats;
+mod words;
 
 use std::process::ExitCode;
 
@@ -58,6 +63,12 @@ enum Command {
     Convert(convert::Args),
     /// Add levels to a copy of a built ROM
     Pack(pack::Args),
+    /// List the packs that have been added to a ROM
+    List(list::Args),
+    /// Take packs out of a ROM
+    Remove(remove::Args),
+    /// Copy the levels of a ROM's packs out as files
+    Extract(extract::Args),
     /// Play levels in mGBA at once
     Play(play::Args),
     /// Make the Endless room that the cartridge makes
@@ -88,6 +99,9 @@ fn main() -> ExitCode {
         Command::Render(args) => render::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Pack(args) => pack::run(&args, &report),
+        Command::List(args) => list::run(&args, &report),
+        Command::Remove(args) => remove::run(&args, &report),
+        Command::Extract(args) => extract::run(&args, &report),
         Command::Play(args) => play::run(&args, &report),
     };
     report.finish(outcome)

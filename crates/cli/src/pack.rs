@@ -1,18 +1,19 @@
 //! `flagstone pack`
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use flagstone_levels::Level;
 use flagstone_pack::Shelf;
 use flagstone_pack::write::LevelDraft;
-use flagstone_solver::{Outcome as Found, TABLE_POSITIONS, hint_table, solve};
-use serde_json::json;
+use flagstone_solver::{NoTable, Outcome as Found, Stopped, TABLE_POSITIONS, hint_table, solve};
 
+use crate::gather::{NewPack, gather};
 use crate::input::ManyLevels;
-use crate::output::{Force, check_folder, replace, start_of};
-use crate::report::{Outcome, Report, counted};
-use crate::rom::{NewPack, RomFile, gather};
+use crate::list::describe_level;
+use crate::output::{Force, check_folder};
+use crate::progress;
+use crate::report::{Failure, Outcome, Report, counted};
+use crate::rom::{WhichRom, check_output};
 use crate::search::{Jobs, Patience};
 
 #[derive(clap::Args)]
@@ -20,9 +21,8 @@ use crate::search::{Jobs, Patience};
 pub struct Args {
     #[command(flatten)]
     input: ManyLevels,
-    /// A built Flagstone ROM, which may already have added levels
-    #[arg(long)]
-    rom: PathBuf,
+    #[command(flatten)]
+    rom: WhichRom,
     /// The ROM to write
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -32,6 +32,10 @@ pub struct Args {
     /// Make no hint tables and look for no solutions, which is quicker and smaller
     #[arg(long)]
     no_hints: bool,
+    /// Give up after searching this many positions, and never by the clock, so that any machine
+    /// makes the same ROM
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
     #[command(flatten)]
     patience: Patience,
     #[command(flatten)]
@@ -43,100 +47,152 @@ pub struct Args {
 pub fn run(args: &Args, report: &Report) -> Outcome {
     check_folder(&args.output)?;
     let mut guard = args.force.guard();
-    let rom = RomFile::read(&args.rom, report)?;
-    let mut packs = gather(&args.input, report, &mut guard, Level::draft)?;
+    let mut rom = args.rom.read(&args.input.paths[0], report)?;
+    let mut packs = gather(&args.input, &rom, &mut guard, report)?;
+    let replaced = rom.replaced_by(&packs);
     // Whatever will be refused is refused before the long search.
-    let mut bytes = rom.with(&packs, args.start)?;
-    guard.check(&args.output, "a Flagstone ROM", |file| {
-        Shelf::find(&start_of(file, Shelf::MAX_ROM_BYTES)).is_ok()
-    })?;
+    rom.add(&packs, args.start)?;
+    check_output(&guard, &args.output)?;
     if !args.no_hints {
-        let tables = search_all(&mut packs, args, report);
-        let room = Shelf::MAX_ROM_BYTES - rom.with(&packs, args.start)?.len();
-        add_tables(&mut packs, tables, room, report);
-        bytes = rom.with(&packs, args.start)?;
+        let mut tables = search_all(&mut packs, args, report)?;
+        let room = Shelf::MAX_ROM_BYTES - rom.add(&packs, args.start)?.len();
+        tables.shrink_to(room, report);
+        tables.hand_out(&mut packs);
     }
-    replace(&args.output, &bytes[..])?;
+    let bytes = rom.add(&packs, args.start)?;
+    rom.write(&bytes, &args.output, report)?;
+
     let count = levels(&mut packs).map(|level| tell(level, report)).count();
+    let (output, from) = (args.output.display(), rom.path.display());
+    for old in replaced {
+        report.warn(format!("{output}: replaced {old} that {from} had"));
+    }
     report.summary(format!(
-        "wrote {} with {} added",
-        args.output.display(),
+        "wrote {output} with {} added",
         counted(count, "level")
     ));
     Ok(())
 }
 
 fn levels(packs: &mut [NewPack]) -> impl Iterator<Item = &mut LevelDraft> + Send {
-    packs.iter_mut().flat_map(|pack| &mut pack.levels)
+    packs.iter_mut().flat_map(NewPack::levels)
 }
 
-/// Gives each level a shortest solution where one is found, and returns each one's hint table.
-fn search_all(packs: &mut [NewPack], args: &Args, report: &Report) -> Vec<Option<Vec<u8>>> {
-    let mut tables = Vec::new();
+/// Gives each level a shortest solution where one is found, and returns the hint tables.
+fn search_all(packs: &mut [NewPack], args: &Args, report: &Report) -> Result<Tables, Failure> {
+    let all = levels(packs).count();
+    let (mut tables, mut done, mut is_short_of_memory) = (Tables::default(), 0, false);
     args.jobs.run(
         levels(packs),
-        |level| search(level, args.patience),
-        |(table, warnings)| {
-            warnings.iter().for_each(|warning| report.warn(warning));
-            tables.push(table);
+        |level| search(level, args),
+        |found| {
+            for warning in &found.warnings {
+                report.warn(format!("{}: {warning}", found.id));
+            }
+            is_short_of_memory |= found.ran_out_of_memory;
+            if let Some(table) = found.table {
+                tables.add(done, found.id, table);
+                tables.shrink_to(Shelf::MAX_ROM_BYTES, report);
+            }
+            done += 1;
+            progress::show(format_args!("searched {done} of {all} levels"));
         },
     );
-    tables
+    if is_short_of_memory && args.limit.is_some() && args.patience.is_memory_capped() {
+        return Err(Failure::file(
+            &args.output,
+            "it is not written, because with so little memory it would differ from another machine's",
+            "allow this program more memory, or give a lower --limit or --memory",
+        ));
+    }
+    Ok(tables)
 }
 
-fn search(level: &mut LevelDraft, patience: Patience) -> (Option<Vec<u8>>, Vec<String>) {
+#[derive(Default)]
+struct Searched {
+    id: String,
+    table: Option<Vec<u8>>,
+    warnings: Vec<String>,
+    ran_out_of_memory: bool,
+}
+
+fn search(level: &mut LevelDraft, args: &Args) -> Searched {
+    let (patience, positions) = match args.limit {
+        Some(limit) => (args.patience.without_clock(), limit),
+        None => (args.patience, usize::MAX),
+    };
     let (id, board) = (&level.id, &level.board);
-    let mut warnings = Vec::new();
+    let mut found = Searched {
+        id: id.clone(),
+        ..Searched::default()
+    };
+    let search = patience
+        .begin(id)
+        .search(positions, |limits| solve(board, limits));
+    match search.outcome {
+        Found::Solved(actions) => (level.solution, level.is_shortest) = (actions, true),
+        Found::Unsolvable => {
+            found.warnings.push("it cannot be solved".into());
+            return found;
+        }
+        Found::Unknown(why) => {
+            found.ran_out_of_memory = why == Stopped::Memory;
+            found.warnings.push(if level.solution.is_empty() {
+                format!("no solution, because {why}")
+            } else {
+                format!("its recorded solution may not be the shortest, because {why}")
+            });
+        }
+    }
+    let positions = positions.min(TABLE_POSITIONS);
     match patience
         .begin(id)
-        .search(usize::MAX, |limits| solve(board, limits))
-        .outcome
+        .search(positions, |limits| hint_table(board, limits))
     {
-        Found::Solved(actions) => (level.solution, level.is_shortest) = (actions, true),
-        Found::Unsolvable => return (None, vec![format!("{id}: it cannot be solved")]),
-        Found::Unknown(why) if level.solution.is_empty() => {
-            warnings.push(format!("{id}: no solution, because {why}"))
+        Ok(table) => found.table = Some(table.bytes),
+        Err(why) => {
+            found.ran_out_of_memory |= why == NoTable::Stopped(Stopped::Memory);
+            found.warnings.push(format!("no hint table, because {why}"));
         }
-        Found::Unknown(why) => warnings.push(format!(
-            "{id}: its recorded solution may not be the shortest, because {why}"
-        )),
     }
-    let table = patience
-        .begin(id)
-        .search(TABLE_POSITIONS, |limits| hint_table(board, limits));
-    let table = table.map_err(|why| warnings.push(format!("{id}: no hint table, because {why}")));
-    (table.ok().map(|table| table.bytes), warnings)
+    found
 }
 
-/// Gives the levels their tables, less the largest for as long as they need more than `room`.
-fn add_tables(packs: &mut [NewPack], tables: Vec<Option<Vec<u8>>>, room: usize, report: &Report) {
-    let size = |table: &[u8]| table.len().next_multiple_of(4);
-    let mut pairs: Vec<_> = levels(packs)
-        .zip(tables)
-        .filter_map(|(level, table)| Some((level, table?)))
-        .collect();
-    pairs.sort_by_key(|(_, table)| Reverse(table.len()));
-    let mut needed: usize = pairs.iter().map(|(_, table)| size(table)).sum();
-    for (level, table) in pairs {
-        if needed > room {
-            needed -= size(&table);
-            report.warn(format!(
-                "{}: no hint table, because the ROM is full",
-                level.id
-            ));
-        } else {
-            level.hint_table = Some(table);
+/// Hint tables that wait for room in the ROM.
+#[derive(Default)]
+struct Tables {
+    /// By the bytes that each takes and the place of its level: the level's id, and the table.
+    by_size: BTreeMap<(usize, usize), (String, Vec<u8>)>,
+    bytes: usize,
+}
+
+impl Tables {
+    fn add(&mut self, place: usize, id: String, table: Vec<u8>) {
+        let size = table.len().next_multiple_of(4);
+        self.bytes += size;
+        self.by_size.insert((size, place), (id, table));
+    }
+
+    /// Drops the largest for as long as they need more than `room`.
+    fn shrink_to(&mut self, room: usize, report: &Report) {
+        while self.bytes > room
+            && let Some(((size, _), (id, _))) = self.by_size.pop_last()
+        {
+            self.bytes -= size;
+            report.warn(format!("{id}: no hint table, because the ROM is full"));
+        }
+    }
+
+    fn hand_out(self, packs: &mut [NewPack]) {
+        let mut levels: Vec<_> = levels(packs).collect();
+        for ((_, place), (_, table)) in self.by_size {
+            levels[place].hint_table = Some(table);
         }
     }
 }
 
 fn tell(level: &LevelDraft, report: &Report) {
     let steps = Some(level.solution.len()).filter(|&steps| steps > 0);
-    let hint_bytes = level.hint_table.as_ref().map(Vec::len);
-    let solution = steps.map_or("no solution".into(), |steps| counted(steps, "step"));
-    let hints = hint_bytes.map_or("no hint table".into(), |bytes| {
-        format!("{} of hints", counted(bytes, "byte"))
-    });
-    let object = json!({"level": level.id, "steps": steps, "hint_bytes": hint_bytes});
-    report.result(&object, format!("{}: {solution}, {hints}", level.id));
+    let (object, words) = describe_level(&level.id, steps, level.hint_table.as_deref());
+    report.result(&object, words);
 }

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use flagstone_levels::Level;
-
+use crate::gather::gather;
 use crate::input::ManyLevels;
 use crate::output::Force;
 use crate::report::{Failure, Outcome, Report};
-use crate::rom::{RomFile, gather};
+use crate::rom::{ROM_NAME, WhichRom};
 
-const ROM_NAME: &str = "flagstone.gba";
 /// Debian's games folder is not on every PATH, and nothing on a Mac's or Windows' is.
 const EMULATORS: [&str; 6] = [
     "mgba-qt",
@@ -25,38 +23,17 @@ const EMULATORS: [&str; 6] = [
 pub struct Args {
     #[command(flatten)]
     input: ManyLevels,
-    /// A built Flagstone ROM [default: the flagstone.gba nearest to this tool or to the level]
-    #[arg(long)]
-    rom: Option<PathBuf>,
+    #[command(flatten)]
+    rom: WhichRom,
     /// The program that runs the ROM [default: mGBA]
     #[arg(long, value_name = "PROGRAM")]
     emulator: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
-    // While a map is being edited, its recorded solution is usually out of date.
-    let packs = gather(
-        &args.input,
-        report,
-        &mut Force::default().guard(),
-        |level| {
-            let mut unsolved = Level::clone(level);
-            unsolved.properties.solution.clear();
-            level.draft().or_else(|_| unsolved.draft())
-        },
-    )?;
-    let built = args
-        .rom
-        .clone()
-        .or_else(|| find_rom(&args.input.paths[0]))
-        .ok_or_else(|| {
-            Failure::file(
-                Path::new(ROM_NAME),
-                "it is neither beside this tool nor above the level",
-                "name it with --rom",
-            )
-        })?;
-    let bytes = RomFile::read(&built, report)?.with(&packs, true)?;
+    let mut rom = args.rom.read(&args.input.paths[0], report)?;
+    let packs = gather(&args.input, &rom, &mut Force::default().guard(), report)?;
+    let bytes = rom.add(&packs, true)?;
     // A folder of its own keeps the trial's save apart from the player's.
     let folder =
         tempfile::tempdir().map_err(|error| Failure::unwritable(&std::env::temp_dir(), &error))?;
@@ -66,18 +43,6 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
         Some(emulator) => emulate(&[emulator], &trial),
         None => emulate(&EMULATORS.map(Path::new), &trial),
     }
-}
-
-/// Looks where a release keeps the ROM, and where `make` leaves it.
-fn find_rom(level: &Path) -> Option<PathBuf> {
-    let starts = [
-        std::env::current_exe().ok(),
-        std::path::absolute(level).ok(),
-    ];
-    let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
-    folders
-        .flat_map(|folder| [folder.join(ROM_NAME), folder.join("target").join(ROM_NAME)])
-        .find(|rom| rom.is_file())
 }
 
 /// Runs the first of these that can be started, until it is closed.

@@ -28,7 +28,46 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds above 0")
 }
 
+/// The bytes that this program may have, if `ulimit` or the like has set a cap. Past that, asking
+/// for more would end the program at once.
+fn memory_cap() -> Option<usize> {
+    #[cfg(unix)]
+    return [rlimit::Resource::AS, rlimit::Resource::DATA]
+        .into_iter()
+        .filter_map(|resource| resource.get_soft().ok())
+        .filter(|&cap| cap != rlimit::INFINITY)
+        .min()
+        .and_then(|cap| cap.try_into().ok());
+    #[cfg(not(unix))]
+    None
+}
+
 impl Patience {
+    /// The same, with all the time that a search may want.
+    pub fn without_clock(self) -> Self {
+        Self {
+            timeout: Duration::MAX,
+            ..self
+        }
+    }
+
+    /// Whether searches get less memory than was asked for.
+    pub fn is_memory_capped(self) -> bool {
+        self.bytes() < self.bytes_asked_for()
+    }
+
+    fn bytes_asked_for(self) -> usize {
+        self.memory.get().saturating_mul(1 << 20)
+    }
+
+    /// A search counts its memory only now and then, and a table that doubles is briefly there at
+    /// both sizes. So under a cap it gets a third of what the rest of the program leaves.
+    fn bytes(self) -> usize {
+        const REST_OF_PROGRAM: usize = 64 << 20;
+        let share = memory_cap().map(|cap| cap.saturating_sub(REST_OF_PROGRAM) / 3);
+        self.bytes_asked_for().min(share.unwrap_or(usize::MAX))
+    }
+
     /// Starts the clock for one level.
     pub fn begin(self, id: &str) -> Watch {
         Watch {
@@ -51,7 +90,7 @@ impl Watch {
     pub fn search<T>(&self, positions: usize, search: impl FnOnce(&Limits<'_>) -> T) -> T {
         search(&Limits {
             time: Some(self.patience.timeout.saturating_sub(self.started.elapsed())),
-            memory: self.patience.memory.get().saturating_mul(1 << 20),
+            memory: self.patience.bytes(),
             positions,
             progress: Some(&|positions| {
                 self.show(positions);
@@ -86,6 +125,11 @@ impl Jobs {
         work: impl Fn(T) -> R + Sync,
         tell: impl FnMut(R),
     ) {
-        in_parallel(self.jobs, items, work, tell);
+        // Under a cap the searches cannot share, and even an idle thread sets aside 64 MiB.
+        if memory_cap().is_some() {
+            items.map(work).for_each(tell);
+        } else {
+            in_parallel(self.jobs, items, work, tell);
+        }
     }
 }

@@ -6,7 +6,7 @@ use flagstone_pack::Look;
 use flagstone_pack::write::LevelDraft;
 use flagstone_rules::{Action, Board, Room};
 
-use crate::{Fault, Faulty, Place, parse_moves, plain_ascii};
+use crate::{Fault, Faulty, Place, font_text, parse_moves};
 
 /// A valid board, with its look and its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl Level {
 
     /// Its title in the font's letters, or its id if it has none.
     pub fn shown_title(&self) -> String {
-        let shown = [&self.properties.title, &self.id].map(|text| plain_ascii(text));
+        let shown = [&self.properties.title, &self.id].map(|text| font_text(text));
         shown
             .into_iter()
             .find(|text| !text.is_empty())
@@ -130,8 +130,8 @@ impl Level {
         Ok(LevelDraft {
             id: self.id.clone(),
             title: self.shown_title(),
-            author: plain_ascii(&self.properties.author),
-            hint: plain_ascii(&self.properties.hint),
+            author: font_text(&self.properties.author),
+            hint: font_text(&self.properties.hint),
             teaches: self.properties.teaches,
             look: self.look.clone(),
             board: self.board.clone(),

@@ -123,7 +123,7 @@ fn not_text() -> Fault {
     )
 }
 
-/// Text as the cartridge's font can show it: one line, each letter its nearest plain one.
+/// Text as one line of ASCII, each letter its nearest plain one.
 pub fn plain_ascii(text: &str) -> String {
     let plain = deunicode::deunicode_with_tofu(text, "?");
     let words = plain.split(|letter: char| !letter.is_ascii_graphic());

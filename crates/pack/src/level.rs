@@ -54,17 +54,17 @@ impl<'a> PackedLevel<'a> {
         str::from_utf8(self.id).unwrap_or("")
     }
 
-    /// In the font's ASCII.
+    /// In the font's letters.
     pub fn title(&self) -> &'a str {
         printable(self.title)
     }
 
-    /// In the font's ASCII; empty if none is named.
+    /// In the font's letters; empty if none is named.
     pub fn author(&self) -> &'a str {
         printable(self.author)
     }
 
-    /// The written nudge, in the font's ASCII; empty if there is none.
+    /// The written nudge, in the font's letters; empty if there is none.
     pub fn hint(&self) -> &'a str {
         printable(self.hint)
     }
@@ -87,6 +87,12 @@ impl<'a> PackedLevel<'a> {
     /// Checks everything but the hint table.
     pub fn verify(&self) -> Result<(), Damage> {
         self.record.checked().map(drop)
+    }
+
+    /// Whether both its record and its hint table, even an empty one, are as they were written.
+    #[cfg(feature = "write")]
+    pub(crate) fn is_whole(&self) -> bool {
+        self.record.checked().and(self.table.checked()).is_ok()
     }
 
     /// [Verifies](Self::verify) the level, and makes `board` its start. A board that is no
@@ -125,11 +131,16 @@ impl<'a> PackedLevel<'a> {
     }
 }
 
+/// Whether a title, an author's name or a hint may have this letter: printable ASCII, Latin-1 and
+/// Latin Extended-A, which the font has.
+pub const fn is_showable(letter: char) -> bool {
+    matches!(letter, ' '..='~' | '\u{a0}'..='\u{17f}')
+}
+
 fn printable(bytes: &[u8]) -> &str {
-    let is_printable = bytes.iter().all(|byte| matches!(byte, b' '..=b'~'));
     str::from_utf8(bytes)
         .ok()
-        .filter(|_| is_printable)
+        .filter(|text| text.chars().all(is_showable))
         .unwrap_or("")
 }
 

@@ -21,10 +21,12 @@ mod reader;
 pub mod rom;
 mod shelf;
 #[cfg(feature = "write")]
+mod trimmed;
+#[cfg(feature = "write")]
 pub mod write;
 
 pub use key::Collection;
-pub use level::PackedLevel;
+pub use level::{PackedLevel, is_showable};
 pub use look::{Look, Theme};
 pub use pack::{Pack, World};
 pub use reader::Damage;

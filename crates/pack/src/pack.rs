@@ -25,7 +25,7 @@ pub struct Pack<'a> {
 /// A run of levels under one title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct World<'a> {
-    /// In the font's ASCII.
+    /// In the font's letters.
     pub title: &'a str,
     /// Its levels, by their numbers in the pack.
     pub levels: Range<usize>,
@@ -62,7 +62,7 @@ impl<'a> Pack<'a> {
         self.id
     }
 
-    /// In the font's ASCII.
+    /// The name that players see, in the font's letters.
     pub const fn title(&self) -> &'a str {
         self.title
     }
@@ -97,6 +97,29 @@ impl<'a> Pack<'a> {
             .and_then(|(_, offset)| self.levels.get(offset as usize..))
             .and_then(|bytes| PackedLevel::parse(bytes).ok())
             .unwrap_or_default()
+    }
+
+    /// The number that players know a level by: the one that it has in its collection, whichever
+    /// others were left out, or else its place in the pack from 1.
+    pub fn number(&self, index: usize) -> usize {
+        let digits = self.digits_in(self.level(index).id());
+        digits
+            .and_then(|digits| digits.parse().ok())
+            .unwrap_or(index + 1)
+    }
+
+    /// A level's title, or nothing if that says no more than its [number](Self::number).
+    pub fn level_title(&self, index: usize) -> &'a str {
+        let level = self.level(index);
+        let title = level.title();
+        let is_number = title.parse() == Ok(self.number(index));
+        let is_id = self.digits_in(level.id()).is_some() && title == level.id();
+        if is_number || is_id { "" } else { title }
+    }
+
+    /// The `N` of an id `stem:N`, if this is that collection's own pack.
+    fn digits_in(&self, id: &'a str) -> Option<&'a str> {
+        id.strip_prefix(self.id)?.strip_prefix(':')
     }
 
     /// A hash of the pack's id and the level's. No two in a pack are equal, and only a level that

@@ -1,32 +1,21 @@
 //! Reading numbers and text from bytes that may be damaged.
 
-use core::fmt;
-
 /// Why a pack, or a level in it, cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
     /// The bytes do not start as a pack does.
+    #[error("it is not a pack")]
     NotAPack,
     /// The pack is in this other version of the format.
+    #[error("it is in the unknown format {0}")]
     Version(u16),
     /// The bytes end too soon.
+    #[error("it is cut short")]
     CutShort,
     /// The bytes are not those that were written.
+    #[error("it is damaged")]
     Corrupt,
 }
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAPack => f.write_str("it is not a pack"),
-            Self::Version(version) => write!(f, "it is in the unknown format {version}"),
-            Self::CutShort => f.write_str("it is cut short"),
-            Self::Corrupt => f.write_str("it is damaged"),
-        }
-    }
-}
-
-impl core::error::Error for Damage {}
 
 /// The bytes that are still to be read.
 #[derive(Clone, Copy)]

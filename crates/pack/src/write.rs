@@ -3,7 +3,6 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
 use flagstone_rules::{Action, Board, CellSet};
 
@@ -13,7 +12,8 @@ use crate::level::{DARK, SHORTEST, TEACHES};
 use crate::pack::MAGIC;
 use crate::{Damage, Look, MAX_LEVELS, PackedLevel, VERSION};
 
-/// A pack to be written. All titles, authors and hints are in printable ASCII.
+/// A pack to be written. All titles, authors and hints are in [showable](crate::is_showable)
+/// letters, and in ASCII for a ROM that [shows no accents](crate::rom::Rom::shows_accents).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackDraft {
     /// The name that saves know it by.
@@ -51,43 +51,18 @@ pub struct LevelDraft {
 }
 
 /// Why a pack cannot be written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
     /// It has this many levels, which is over [`MAX_LEVELS`].
+    #[error("there are {0} levels, over the limit of {MAX_LEVELS}; leave some out")]
     TooManyLevels(usize),
     /// The levels with these ids would share a record in the save.
+    #[error("saves could not tell the levels `{0}` and `{1}` apart; rename one file")]
     SameKey(String, String),
     /// A text has this many bytes, which is over 65,535.
+    #[error("a text has {0} letters, over the limit of {most}; shorten it", most = u16::MAX)]
     TextTooLong(usize),
 }
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooManyLevels(count) => {
-                write!(
-                    f,
-                    "there are {count} levels, over the limit of {MAX_LEVELS}; leave some out"
-                )
-            }
-            Self::SameKey(a, b) => {
-                write!(
-                    f,
-                    "saves could not tell the levels `{a}` and `{b}` apart; rename one file"
-                )
-            }
-            Self::TextTooLong(count) => {
-                write!(
-                    f,
-                    "a text has {count} letters, over the limit of {}; shorten it",
-                    u16::MAX
-                )
-            }
-        }
-    }
-}
-
-impl core::error::Error for WriteError {}
 
 impl PackDraft {
     /// Every level, in the order of play.

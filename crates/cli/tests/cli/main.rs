@@ -3,8 +3,10 @@
 mod checking;
 mod generate;
 mod making;
+mod outputs;
 mod packing;
 mod render;
+mod roms;
 mod rule_cases;
 mod solving;
 mod tool;

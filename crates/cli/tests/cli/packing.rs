@@ -3,45 +3,53 @@
 
 use std::fs;
 
+use flagstone_pack::rom::{END_MARK, REVISION, Rom};
 use flagstone_pack::write::{LevelDraft, PackDraft};
 use flagstone_pack::{Pack, Shelf};
 use tempfile::TempDir;
 
-use crate::tool::{Run, flagstone, folder_with};
+use crate::tool::{Run, flagstone, folder_with, in_repository};
 
 const TWO: &str = "#@$.#\nTitle: Crème\nAuthor: Søren\nSolution: R\n\n#@$ .#\n";
 
-fn built_rom() -> Vec<u8> {
+pub fn built_rom() -> Vec<u8> {
     let mut header = vec![0; 0xc0];
-    header[0xb2] = 0x96;
+    (header[0xb2], header[0xbc]) = (0x96, REVISION);
     [
         header,
         Shelf::EMPTY.to_bytes(),
         PackDraft::default().to_bytes().unwrap(),
-        vec![7],
+        END_MARK.into(),
     ]
     .concat()
 }
 
+fn rom_of_size(size: usize) -> Vec<u8> {
+    let mut rom = built_rom();
+    let mark = rom.len() - END_MARK.len();
+    rom.splice(mark..mark, vec![0; size - rom.len()]);
+    rom
+}
+
 /// A folder with these files and `game.gba`.
-fn bench(files: &[(&str, &str)]) -> TempDir {
+pub fn bench(files: &[(&str, &str)]) -> TempDir {
     let folder = folder_with(files);
     fs::write(folder.path().join("game.gba"), built_rom()).unwrap();
     folder
 }
 
-fn pack_in_place(folder: &TempDir, args: &[&str]) -> Run {
+pub fn pack_in_place(folder: &TempDir, args: &[&str]) -> Run {
     flagstone(
         folder,
         &[&["pack", "--rom", "game.gba", "-o", "game.gba"], args].concat(),
     )
 }
 
-fn rom(folder: &TempDir) -> Vec<u8> {
+pub fn rom(folder: &TempDir) -> Vec<u8> {
     fs::read(folder.path().join("game.gba")).unwrap()
 }
 
-fn added(rom: &[u8]) -> Vec<LevelDraft> {
+pub fn added(rom: &[u8]) -> Vec<LevelDraft> {
     let (_, shelf) = Shelf::find(rom).unwrap();
     let packs = shelf.packs().map(|range| Pack::parse(&rom[range]).unwrap());
     packs
@@ -49,11 +57,11 @@ fn added(rom: &[u8]) -> Vec<LevelDraft> {
         .collect()
 }
 
-fn ids(rom: &[u8]) -> Vec<String> {
+pub fn ids(rom: &[u8]) -> Vec<String> {
     added(rom).into_iter().map(|level| level.id).collect()
 }
 
-fn start(rom: &[u8]) -> Option<usize> {
+pub fn start(rom: &[u8]) -> Option<usize> {
     Shelf::find(rom).unwrap().1.start()
 }
 
@@ -66,7 +74,7 @@ fn titles_authors_and_solutions_are_packed() {
         .iter()
         .map(|level| (&*level.title, &*level.author, level.solution.len()))
         .collect();
-    assert_eq!(found, [("Creme", "Soren", 1), ("set:2", "", 0)]);
+    assert_eq!(found, [("Crème", "Søren", 1), ("", "", 0)]);
     assert!(
         levels
             .iter()
@@ -111,8 +119,7 @@ fn the_largest_table_gives_way_when_the_rom_is_full() {
     let folder = bench(&[("set.sok", "8#|#@5-#|#-2$3-#|#4-2.#|8#\n\n#@$.#")]);
     pack_in_place(&folder, &["set.sok"]).exits(0);
     let added_bytes = rom(&folder).len() - built_rom().len().next_multiple_of(4);
-    let mut large = built_rom();
-    large.resize(Shelf::MAX_ROM_BYTES - added_bytes + 4, 0);
+    let large = rom_of_size(Shelf::MAX_ROM_BYTES - added_bytes + 4);
     fs::write(folder.path().join("game.gba"), large).unwrap();
     assert!(
         pack_in_place(&folder, &["set.sok"])
@@ -173,8 +180,8 @@ fn nine_hundred_levels_fit_and_one_more_does_not() {
 #[test]
 fn a_rom_that_cannot_take_the_levels_is_refused_and_nothing_is_overwritten() {
     let folder = bench(&[("set.sok", TWO), ("out.gba", "precious")]);
-    let (built, mut nearly_full, mut newer) = (built_rom(), built_rom(), built_rom());
-    nearly_full.resize(Shelf::MAX_ROM_BYTES - 100, 0);
+    let (built, mut newer) = (built_rom(), built_rom());
+    let nearly_full = rom_of_size(Shelf::MAX_ROM_BYTES - 100);
     newer[0xc0 + 16] = 2;
     for (rom, cause) in [
         (&[][..], "not a Flagstone ROM"),
@@ -271,4 +278,141 @@ fn play_starts_the_emulator_on_a_map_whose_solution_is_out_of_date() {
         played.starts_with(String::from_utf8(packed.stdout).unwrap().trim()),
         "{played}"
     );
+}
+
+#[test]
+fn a_pack_or_a_map_that_is_replaced_or_lost_is_named() {
+    let folder = bench(&[("a.sok", TWO), ("b.sok", TWO)]);
+    flagstone(&folder, &["new", "m.tmx"]).exits(0);
+    let pack = || {
+        pack_in_place(&folder, &["a.sok", "m.tmx", "--no-hints"])
+            .exits(0)
+            .err
+    };
+    assert_eq!(pack(), "");
+    let again = pack();
+    assert!(
+        again.contains("replaced the pack `a` of 2 levels")
+            && again.contains("replaced the map `m`")
+    );
+
+    fs::write(folder.path().join("fresh.gba"), built_rom()).unwrap();
+    let over = flagstone(
+        &folder,
+        &["pack", "b.sok", "--rom", "fresh.gba", "-o", "game.gba"],
+    );
+    assert!(over.exits(0).err.contains("had the pack `a` of 2 levels"));
+}
+
+#[test]
+fn levels_are_picked_by_ranges_and_keep_their_numbers() {
+    let folder = bench(&[("set.sok", &"#@$.#\n\n".repeat(9))]);
+    pack_in_place(&folder, &["set.sok", "--level", "8-,2-3,5,3"]).exits(0);
+    let packed = Rom::parse(rom(&folder)).unwrap();
+    let pack = packed.packs().next().unwrap();
+    let numbers: Vec<_> = (0..pack.len()).map(|index| pack.number(index)).collect();
+    assert_eq!(numbers, [2, 3, 5, 8, 9]);
+    for (list, cause) in [
+        ("2-10", "no level 10"),
+        ("10-", "no level 10"),
+        ("3-2", "lower number first"),
+        ("0-2", "from 1"),
+        ("1,,2", "from 1"),
+    ] {
+        let run = pack_in_place(&folder, &["set.sok", "--level", list]).exits(2);
+        assert!(run.err.contains(cause), "{list}: {}", run.err);
+    }
+}
+
+#[test]
+fn with_a_limit_neither_the_clock_nor_the_threads_change_the_rom() {
+    let set = "9#|#@6-#|#-3$3-#|#7-#|#4-3.#|9#\n\n14#|#12-#|#-10$-#|#12-#|#@-10.#|14#";
+    let folder = bench(&[("set.sok", set)]);
+    let packed = |more: &[&str]| {
+        pack_in_place(&folder, &[&["set.sok", "--limit", "8000"], more].concat()).exits(0);
+        rom(&folder)
+    };
+    let patient = packed(&["--jobs", "1"]);
+    let tables: Vec<_> = added(&patient)
+        .iter()
+        .map(|level| level.hint_table.is_some())
+        .collect();
+    assert_eq!(tables, [true, false]);
+    assert!(packed(&["--jobs", "2", "--timeout", "0.000001"]) == patient);
+}
+
+#[test]
+fn the_rom_is_found_above_the_level() {
+    let folder = folder_with(&[("set.sok", TWO)]);
+    fs::write(folder.path().join("flagstone.gba"), built_rom()).unwrap();
+    // Away from the checkout, whose own ROM would be nearer to the tool.
+    let tool = folder.path().join("tool");
+    fs::hard_link(env!("CARGO_BIN_EXE_flagstone"), &tool)
+        .or_else(|_| fs::copy(env!("CARGO_BIN_EXE_flagstone"), &tool).map(drop))
+        .unwrap();
+    let mut pack = std::process::Command::new(tool);
+    pack.current_dir(&folder)
+        .args(["pack", "set.sok", "-o", "game.gba"]);
+    assert!(pack.output().unwrap().status.success());
+    assert_eq!(ids(&rom(&folder)), ["set:1", "set:2"]);
+}
+
+#[test]
+fn a_level_whose_solution_loses_is_packed_without_it() {
+    let folder = bench(&[("set.sok", "#@  $.#\nTitle: One\n\nSolution\nrr\n\n#@ $.#\n")]);
+    let run = pack_in_place(&folder, &["set.sok", "--no-hints"]).exits(0);
+    assert!(
+        run.err.starts_with("warning: set.sok: level 1"),
+        "{}",
+        run.err
+    );
+    let levels = added(&rom(&folder));
+    assert_eq!(
+        (levels.len(), &*levels[0].title, levels[0].solution.len()),
+        (2, "One", 0)
+    );
+}
+
+#[test]
+fn words_that_cannot_be_shown_whole_are_warned_of() {
+    for (title, hint, shown, warning) in [
+        (
+            "Cre\u{300}me à l’été",
+            "“Łódź” – Ștefan…",
+            "Crème à l'été",
+            "",
+        ),
+        ("倉庫の鍵", "", "a", "cannot show `倉庫の鍵` in the title"),
+        ("鍵 2", "", "? 2", "shown as `? 2`"),
+        ("Склад", "", "Sklad", "shown as `Sklad`"),
+        ("Việt", "", "Viet", "cannot show `ệ`"),
+        ("A", "Push 箱", "A", "in the hint"),
+        (
+            "A title that goes on and on and on",
+            "",
+            "A title that goes on and on and on",
+            "too wide",
+        ),
+        ("A", &"Look left. ".repeat(30), "A", "cut to 5"),
+    ] {
+        let folder = bench(&[]);
+        let mut level = flagstone_levels::read_one(&in_repository("levels/start.tmx")).unwrap();
+        (level.properties.title, level.properties.hint) = (title.into(), hint.into());
+        flagstone_levels::write_map(&level, &folder.path().join("a.tmx")).unwrap();
+        let packed = pack_in_place(&folder, &["a.tmx", "--no-hints"]);
+        for run in [packed, flagstone(&folder, &["check", "a.tmx"])] {
+            let err = run.exits(0).err;
+            assert!(
+                err.contains(warning) && err.is_empty() == warning.is_empty(),
+                "{title}: {err}"
+            );
+        }
+        assert_eq!(added(&rom(&folder))[0].title, shown);
+    }
+}
+
+#[test]
+fn the_font_has_every_letter_that_a_pack_may_hold() {
+    let mut letters = ('\0'..=char::MAX).filter(|&letter| flagstone_pack::is_showable(letter));
+    assert!(letters.all(flagstone_lettering::font::has));
 }

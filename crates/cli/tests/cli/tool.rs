@@ -56,3 +56,8 @@ pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
     }
     folder
 }
+
+/// A file that release 0.1.0 made.
+pub fn from_first_release(name: &str) -> PathBuf {
+    in_repository("crates/cli/tests/from-0.1.0").join(name)
+}

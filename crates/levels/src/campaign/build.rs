@@ -6,7 +6,7 @@ use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
 use flagstone_solver::{Limits, in_parallel};
 
 use crate::files::level_files;
-use crate::{Campaign, Fault, Faulty, HintCache, Level, plain_ascii};
+use crate::{Campaign, Fault, Faulty, HintCache, Level, font_text};
 
 /// Saves know the campaign by this. No file's name has a slash, so no added pack can have it.
 const PACK_ID: &str = "flagstone/campaign";
@@ -129,13 +129,13 @@ impl Campaign {
                     .map(draft)
                     .collect::<Result<_, Faulty>>()?;
                 Ok(WorldDraft {
-                    title: plain_ascii(&world.title),
+                    title: font_text(&world.title),
                     levels,
                 })
             });
         Ok(PackDraft {
             id: PACK_ID.into(),
-            title: plain_ascii(&self.title),
+            title: font_text(&self.title),
             worlds: worlds.collect::<Result<_, Faulty>>()?,
         })
     }

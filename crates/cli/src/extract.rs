@@ -1,0 +1,162 @@
+//! `flagstone extract`
+//!
+//! Saves go by a pack's id and a level's, and those come from the names of files. So the files are
+//! named to give the same ids when they are packed again.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use flagstone_levels::{Fault, Faulty, Level, Properties, font_text, format_moves, read_one};
+use flagstone_pack::write::LevelDraft;
+use flagstone_pack::{Pack, Theme};
+use serde_json::json;
+
+use crate::gather::LOOSE_MAPS;
+use crate::output::{self, Force, Guard};
+use crate::report::{Failure, Outcome, Report, counted};
+use crate::rom::RomFile;
+
+const KIND: &str = "what `extract` would write";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Flagstone ROM
+    rom: PathBuf,
+    /// The packs to copy out, as `flagstone list` names them [default: all]
+    #[arg(value_name = "PACK")]
+    packs: Vec<String>,
+    /// The folder for their files
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    #[command(flatten)]
+    force: Force,
+}
+
+pub fn run(args: &Args, report: &Report) -> Outcome {
+    let file = RomFile::read(&args.rom, report)?;
+    let packs = match &args.packs[..] {
+        [] => file.rom.packs().collect(),
+        names => file.packs_named(names)?,
+    };
+    let mut files = Files {
+        folder: &args.output,
+        guard: args.force.guard(),
+        names: HashSet::new(),
+        count: 0,
+        report,
+    };
+    files.guard.protect(&args.rom);
+    for pack in &packs {
+        let read = |index| {
+            LevelDraft::try_from(pack.level(index)).map_err(|damage| {
+                let cause = format!(
+                    "level {} of `{}` is left out, because {damage}",
+                    index + 1,
+                    pack.id()
+                );
+                Faulty::file(&args.rom, Fault::new(cause, "use another copy of the ROM"))
+            })
+        };
+        let drafts = (0..pack.len()).filter_map(|index| report.accept(read(index)));
+        files.write_pack(pack, &drafts.map(level_of).collect::<Vec<_>>())?;
+    }
+    let (levels, packs) = (counted(files.count, "level"), counted(packs.len(), "pack"));
+    report.summary(format!("extracted {levels} from {packs}"));
+    Ok(())
+}
+
+fn level_of(draft: LevelDraft) -> Level {
+    // A classic level with no title may have been given its id for one.
+    let is_untitled = draft.id.contains(':') && draft.title == font_text(&draft.id);
+    Level {
+        properties: Properties {
+            title: if is_untitled {
+                String::new()
+            } else {
+                draft.title
+            },
+            author: draft.author,
+            hint: draft.hint,
+            solution: format_moves(&draft.board, &draft.solution),
+            teaches: draft.teaches,
+            has_theme: draft.look.theme != Theme::default(),
+            ..Properties::default()
+        },
+        id: draft.id,
+        board: draft.board,
+        look: draft.look,
+        ..Level::default()
+    }
+}
+
+/// The folder that is being filled.
+struct Files<'a> {
+    folder: &'a Path,
+    guard: Guard,
+    /// The files so far, in small letters, as some disks do not tell those from capitals.
+    names: HashSet<String>,
+    count: usize,
+    report: &'a Report,
+}
+
+impl Files<'_> {
+    fn write_pack(&mut self, pack: &Pack, levels: &[Level]) -> Outcome {
+        let name = if pack.id() == LOOSE_MAPS {
+            pack.title()
+        } else {
+            pack.id()
+        };
+        let folder = self.folder.join(file_name(name));
+        for level in levels {
+            let file = self.unused(&folder, &level.id, "tmx");
+            let is_same = |file: &Path| {
+                read_one(file).is_ok_and(|old| old.board == level.board)
+                    && output::is_as_written(level, file)
+            };
+            let written = (self.guard.check(&file, KIND, is_same))
+                .and_then(|()| Ok(output::write(level, &file)?));
+            self.tell(written, pack, std::slice::from_ref(level), &file)?;
+        }
+        Ok(())
+    }
+
+    fn unused(&mut self, folder: &Path, id: &str, ending: &str) -> PathBuf {
+        let stem = file_name(id);
+        let mut file = folder.join(format!("{stem}.{ending}"));
+        for copy in 2.. {
+            if self.names.insert(file.to_string_lossy().to_lowercase()) {
+                break;
+            }
+            file.set_file_name(format!("{stem} ({copy}).{ending}"));
+        }
+        file
+    }
+
+    /// A file that cannot be written does not stop the others.
+    fn tell(&mut self, written: Outcome, pack: &Pack, levels: &[Level], file: &Path) -> Outcome {
+        if let Err(Failure::Faulty(faulty)) = &written {
+            self.report.faulty(faulty);
+            return Ok(());
+        }
+        written?;
+        self.count += levels.len();
+        for Level { id, .. } in levels {
+            let object = json!({"level": id, "pack": pack.id(), "file": file.to_string_lossy()});
+            self.report
+                .result(&object, format!("{id}: {}", file.display()));
+        }
+        Ok(())
+    }
+}
+
+/// An id as the name of a file. The ROM may be anybody's, so no id leads out of the folder.
+fn file_name(id: &str) -> String {
+    const LONGEST: usize = 251;
+    let forbidden = if cfg!(windows) { r#"/\:*?"<>|"# } else { r"/\" };
+    let is_unfit = |letter: char| letter.is_control() || forbidden.contains(letter);
+    let name = id.trim_start_matches('.').replace(is_unfit, "-");
+    match &name[..name.floor_char_boundary(LONGEST)] {
+        "" => "untitled".into(),
+        name => name.into(),
+    }
+}
