@@ -93,6 +93,21 @@ fn the_first_release_is_given_only_letters_that_it_has() {
 }
 
 #[test]
+fn the_first_release_is_given_no_more_crates_than_it_can_play() {
+    let crowded = "32#|#30*#|#30*#|#5*25-#|#@$.27-#|32#\n\n#@$.#";
+    let folder = bench(&[("big.sok", crowded)]);
+    pack_in_place(&folder, &["big.sok", "--no-hints"]).exits(0);
+    fs::copy(
+        from_first_release("packed.gba"),
+        folder.path().join("game.gba"),
+    )
+    .unwrap();
+    let run = pack_in_place(&folder, &["big.sok", "--no-hints"]).exits(1);
+    assert!(run.err.contains("66 crates and kegs"), "{}", run.err);
+    assert_eq!(ids(&rom(&folder)), ["set:1", "set:2", "big:2"]);
+}
+
+#[test]
 fn packs_are_listed_and_removed() {
     let folder = bench(&[("a_b.sok", SET), ("c.sok", SET)]);
     let run = |args: &[&str]| flagstone(&folder, args);

@@ -5,11 +5,9 @@ use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
 use crate::console::{Console, Stash};
 use crate::display::Signs;
 
-const WIDTH: i32 = 224;
+const WIDTH: i32 = font::DIALOG_ROOM + 2 * PADDING;
 /// From a panel's edge to its text.
 pub const PADDING: i32 = 9;
-/// A longer text is cut short, which keeps the panel within its share of video memory.
-const MAX_LINES: usize = 5;
 
 /// A heading, some lines, and what the buttons do.
 pub struct Message<'a> {
@@ -19,8 +17,8 @@ pub struct Message<'a> {
 }
 
 impl Message<'_> {
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        font::wrap(self.text, WIDTH - 2 * PADDING).take(MAX_LINES)
+    fn lines(&self) -> impl Iterator<Item = font::Line<'_>> {
+        font::wrap_within(self.text, font::DIALOG_ROOM, font::DIALOG_LINES)
     }
 
     /// The height of its panel, in whole tiles.
@@ -39,7 +37,7 @@ impl Message<'_> {
         let spare = last - inside.y - (self.lines().count() as i32 + 1) * font::LINE;
         let tops = (1..).map(|line| inside.y - 1 + spare / 2 + line * font::LINE);
         for (line, y) in self.lines().zip(tops) {
-            canvas.centred(inside.centre(), y, line, Ink::Text);
+            canvas.line(inside.centre() - line.width() / 2, y, line, Ink::Text);
         }
         canvas.prompts(inside.centre(), last, self.buttons);
     }
