@@ -102,7 +102,7 @@ fn a_board_quoted_in_a_comment_is_not_a_level() {
 }
 
 #[test]
-fn any_encoding_gives_the_nearest_plain_letters() {
+fn any_encoding_gives_the_same_letters() {
     let text = format!("{ROOM}\nTitle: Crème brûlée\nAuthor: Søren Weiß\n");
     let latin = text.chars().map(|letter| letter as u8).collect();
     let marked = format!("\u{feff}{text}");
@@ -114,7 +114,7 @@ fn any_encoding_gives_the_nearest_plain_letters() {
         marked.into_bytes(),
     ] {
         let draft = level_of("a.sok", bytes).draft().unwrap();
-        assert_eq!([draft.title, draft.author], ["Creme brulee", "Soren Weiss"]);
+        assert_eq!([draft.title, draft.author], ["Crème brûlée", "Søren Weiß"]);
     }
 }
 
