@@ -69,7 +69,7 @@ impl Objects {
             slot.last_used = self.frame;
             let place = sprite.y as u32 & 0xff | (sprite.x as u32 & 0x1ff) << 16;
             let mode = u32::from(sprite.depth == Depth::Ghost) * TRANSLUCENT;
-            let picture = u32::from(slot.picture) | u32::from(sprite.depth.priority()) << 10;
+            let picture = u32::from(slot.picture) | u32::from(sprite.priority()) << 10;
             self.tables.placed[count] = [place | mode | SIXTEEN_SQUARE, picture];
             count += 1;
         }

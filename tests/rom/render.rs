@@ -3,7 +3,7 @@
 use flagstone_pack::write::LevelDraft;
 use flagstone_pack::{Look, Theme};
 use flagstone_picture::{Canvas, View};
-use flagstone_rules::{Dir, Pos, Room, SeamEnd};
+use flagstone_rules::{Dir, Fixture, Pos, Room, SeamEnd};
 use flagstone_samples::sketch;
 use flagstone_stage::{VIEW_HEIGHT, VIEW_WIDTH, extent};
 use flagstone_tests::design::fits_one_screen;
@@ -30,13 +30,16 @@ fn differences(drawn: &Canvas, seen: &Picture, corner: (i32, i32)) -> usize {
 
 #[track_caller]
 fn assert_drawn_alike(level: LevelDraft) {
-    let drawn = View::new(&level.board, &level.look).still(&Room::new(level.board.clone()));
-    // The cartridge centres the room. `render` adds a wall where the room meets the board's edge.
-    let (columns, rows) = extent(&level.board);
-    let start = |cells: std::ops::Range<i32>, view: i32| {
-        (view - 16 * (cells.start + cells.end)) / 2 + 16 * (cells.start - 1).min(0)
-    };
-    let corner = (start(columns, VIEW_WIDTH), start(rows, VIEW_HEIGHT));
+    let view = View::new(&level.board, &level.look);
+    let drawn = view.still(&Room::new(level.board.clone()));
+    // The cartridge centres the room. `render` adds the walls and views beyond the board's edge.
+    let ((columns, rows), (left, top)) = (extent(&level.board), view.first_cell());
+    let start =
+        |cells: std::ops::Range<i32>, view: i32| (view - 16 * (cells.start + cells.end)) / 2;
+    let corner = (
+        start(columns, VIEW_WIDTH) + 16 * left,
+        start(rows, VIEW_HEIGHT) + 16 * top,
+    );
     let id = level.id.clone();
     let mut game = Cartridge::starting_in([level]).start();
     game.wait(FADE_FRAMES);
@@ -66,6 +69,36 @@ fn a_room_with_every_piece_is_drawn_alike_lit_and_dark() {
         assert_drawn_alike(LevelDraft {
             look,
             ..draft("pieces", board.clone())
+        });
+    }
+}
+
+#[test]
+fn views_through_seams_are_drawn_alike_lit_and_dark() {
+    let mut board = sketch(&[
+        "-s-j-|-s---|-----|-----",
+        "-.-1-|----P|B>-\\-|---+-",
+        "@-$--|--k",
+    ]);
+    let end = |x, y, side| SeamEnd::new(Pos::new(x, y), side, false);
+    for i in 0..4 {
+        board.set_seam(i, Some([end(i, 0, Dir::North), end(0, i, Dir::West)]));
+        board.set_seam(
+            4 + i,
+            Some([end(4, i, Dir::East), end(i + 1, 3, Dir::South)]),
+        );
+    }
+    board.set_seam(7, None);
+    board.set_fixture(Pos::new(4, 2), Some(Fixture::Receiver));
+    for (theme, dark) in [(Theme::Gallery, false), (Theme::Vault, true)] {
+        let look = Look {
+            theme,
+            dark,
+            ..Look::default()
+        };
+        assert_drawn_alike(LevelDraft {
+            look,
+            ..draft("views", board.clone())
         });
     }
 }

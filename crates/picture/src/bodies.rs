@@ -1,8 +1,8 @@
 //! The player, crates and kegs, standing or on their way.
 
-use flagstone_rules::{Board, Body, Deed, Dir, Pos, Step, Stride};
+use flagstone_rules::{Board, Body, Deed, Dir, Pos, Step, Stride, Turns};
 use flagstone_stage::pose::{CARRY, CARRY_WALK, CAST, HELD_OFFSET, PUSH, STAND, WALK, held};
-use flagstone_stage::{Effect, Picture};
+use flagstone_stage::{Depth, Effect, Picture};
 
 use crate::room::Painter;
 use crate::{CELL, Canvas};
@@ -28,87 +28,130 @@ pub fn standing(board: &Board, pos: Pos, body: Body, facing: Dir) -> Picture {
     }
 }
 
-impl Painter {
-    pub fn bodies(&mut self, board: &Board, motion: Motion) {
-        for pos in board.positions() {
-            if let Some(body) = board.cell(pos).body() {
-                self.body(board, pos, body, motion);
-            }
+/// A body, or the part of one that is in one cell.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub pos: Pos,
+    picture: Picture,
+    depth: Depth,
+    /// Which way it lies from its cell, and how many pixels.
+    shift: (Dir, i32),
+}
+
+impl Figure {
+    fn on(pos: Pos, picture: Picture) -> Self {
+        Self {
+            pos,
+            picture,
+            depth: Depth::Room,
+            shift: (Dir::North, 0),
         }
-        self.held_stone(board, motion);
+    }
+
+    /// As a view through a seam shows it.
+    pub fn in_view(self, turns: Turns) -> Self {
+        Self {
+            picture: self.picture.turned(turns),
+            depth: Depth::Floor,
+            shift: (self.shift.0.turned(turns), self.shift.1),
+            ..self
+        }
+    }
+}
+
+/// Every body on the board.
+pub fn figures(board: &Board, motion: Motion) -> Vec<Figure> {
+    let bodies = board
+        .positions()
+        .filter_map(|pos| Some((pos, board.cell(pos).body()?)));
+    bodies
+        .flat_map(|(pos, body)| figures_of(board, pos, body, motion))
+        .collect()
+}
+
+fn figures_of(board: &Board, pos: Pos, body: Body, motion: Motion) -> Vec<Figure> {
+    let still = |picture| vec![Figure::on(pos, picture)];
+    let (deed, beat) = match motion {
+        Motion::Rest(facing) => return still(standing(board, pos, body, facing)),
+        Motion::During(step, beat) => (step.deed, beat),
+    };
+    let striding = |first: u8| move |dir| Picture::Player(first + beat as u8, dir as u8);
+    match (body, deed) {
+        (Body::Player, Deed::Walk(walk)) if board.hand().is_some() => {
+            sliding(walk, beat, striding(CARRY_WALK))
+        }
+        (Body::Player, Deed::Walk(walk)) => sliding(walk, beat, striding(WALK)),
+        (Body::Player, Deed::Push(walk, ..)) => sliding(walk, beat, striding(PUSH)),
+        (Body::Player, _) => still(Picture::Player(CAST, deed.stride().dir as u8)),
+        (_, Deed::Push(.., push)) if push.to == pos => {
+            // A crate lights up on a goal only as it arrives.
+            let on = if beat + 1 < BEATS { push.from } else { pos };
+            sliding(push, beat, |dir| standing(board, on, body, dir))
+        }
+        _ => still(standing(board, pos, body, Dir::South)),
+    }
+}
+
+/// A body twice, leaving one cell and entering the other. Between neighbours the halves meet, so a
+/// seam needs no case of its own.
+fn sliding(stride: Stride, beat: usize, picture: impl Fn(Dir) -> Picture) -> Vec<Figure> {
+    let gone = (beat as i32 + 1) * CELL / BEATS as i32;
+    let half = |pos, dir, distance| Figure {
+        shift: (dir, distance),
+        ..Figure::on(pos, picture(dir))
+    };
+    vec![
+        half(stride.from, stride.dir, gone),
+        half(stride.to, stride.heading, gone - CELL),
+    ]
+}
+
+impl Painter {
+    /// Draws it on this cell, cut to the cell.
+    pub fn figure(&mut self, figure: Figure, x: i32, y: i32) {
+        self.figure_at(figure, self.corner(x, y));
+    }
+
+    /// The stone that floats over the player's hat, if a slab is carried.
+    pub fn held_stone(&mut self, board: &Board, motion: Motion) {
+        let Some(stone) = held(board) else { return };
+        let figures = match motion {
+            Motion::During(
+                Step {
+                    deed: Deed::Walk(walk) | Deed::Push(walk, ..),
+                    ..
+                },
+                beat,
+            ) => sliding(*walk, beat, |_| stone),
+            _ => vec![Figure::on(board.player(), stone)],
+        };
+        for figure in figures {
+            let (left, top) = self.corner(figure.pos.x() as i32, figure.pos.y() as i32);
+            self.figure_at(figure, (left, top + HELD_OFFSET.y));
+        }
+    }
+
+    fn figure_at(&mut self, figure: Figure, (left, top): (i32, i32)) {
+        let (dir, distance) = figure.shift;
+        let along = |step: i8| i32::from(step) * distance;
+        let mut part = Canvas::new(CELL, CELL, Canvas::CLEAR);
+        part.sprite(
+            figure.picture,
+            figure.depth,
+            &self.palettes,
+            along(dir.offset().x),
+            along(dir.offset().y),
+        );
+        self.canvas.paste(&part, left, top);
+    }
+
+    /// What is breaking at this moment.
+    pub fn debris(&mut self, motion: Motion) {
         if let Motion::During(step, beat) = motion {
             for broken in &step.broken {
-                self.on(broken.pos, Effect::of(broken.debris).picture(beat as u8));
+                let picture = Effect::of(broken.debris).picture(beat as u8);
+                self.sprite(picture, broken.pos.x() as i32, broken.pos.y() as i32);
             }
         }
-    }
-
-    fn held_stone(&mut self, board: &Board, motion: Motion) {
-        let Some(stone) = held(board) else { return };
-        let deed = match motion {
-            Motion::During(step, beat) => Some((step.deed, beat)),
-            Motion::Rest(_) => None,
-        };
-        if let Some((Deed::Walk(walk) | Deed::Push(walk, ..), beat)) = deed {
-            self.slide_shifted(walk, beat, HELD_OFFSET.y, |_| stone);
-        } else {
-            let (left, top) = self.corner(board.player().x() as i32, board.player().y() as i32);
-            self.canvas
-                .quad(stone.quads().0, &self.palettes, left, top + HELD_OFFSET.y);
-        }
-    }
-
-    fn body(&mut self, board: &Board, pos: Pos, body: Body, motion: Motion) {
-        let (deed, beat) = match motion {
-            Motion::Rest(facing) => return self.on(pos, standing(board, pos, body, facing)),
-            Motion::During(step, beat) => (step.deed, beat),
-        };
-        let striding = |first: u8| move |dir| Picture::Player(first + beat as u8, dir as u8);
-        match (body, deed) {
-            (Body::Player, Deed::Walk(walk)) if board.hand().is_some() => {
-                self.slide(walk, beat, striding(CARRY_WALK));
-            }
-            (Body::Player, Deed::Walk(walk)) => self.slide(walk, beat, striding(WALK)),
-            (Body::Player, Deed::Push(walk, ..)) => self.slide(walk, beat, striding(PUSH)),
-            (Body::Player, _) => self.on(pos, Picture::Player(CAST, deed.stride().dir as u8)),
-            (_, Deed::Push(.., push)) if push.to == pos => {
-                // A crate lights up on a goal only as it arrives.
-                let on = if beat + 1 < BEATS { push.from } else { pos };
-                self.slide(push, beat, |dir| standing(board, on, body, dir));
-            }
-            _ => self.on(pos, standing(board, pos, body, Dir::South)),
-        }
-    }
-
-    fn slide(&mut self, stride: Stride, beat: usize, picture: impl Fn(Dir) -> Picture) {
-        self.slide_shifted(stride, beat, 0, picture);
-    }
-
-    /// Draws a body twice, leaving one cell and entering the other, each copy cut to its cell.
-    /// Between neighbours the halves meet, so a seam needs no case of its own.
-    fn slide_shifted(
-        &mut self,
-        stride: Stride,
-        beat: usize,
-        down: i32,
-        picture: impl Fn(Dir) -> Picture,
-    ) {
-        let gone = (beat as i32 + 1) * CELL / BEATS as i32;
-        let halves = [
-            (stride.from, stride.dir, gone),
-            (stride.to, stride.heading, gone - CELL),
-        ];
-        for (pos, dir, distance) in halves {
-            let along = |step: i8| i32::from(step) * distance;
-            let (x, y) = (along(dir.offset().x), along(dir.offset().y));
-            let mut half = Canvas::new(CELL, CELL, Canvas::CLEAR);
-            half.quad(picture(dir).quads().0, &self.palettes, x, y);
-            let (left, top) = self.corner(pos.x() as i32, pos.y() as i32);
-            self.canvas.paste(&half, left, top + down);
-        }
-    }
-
-    fn on(&mut self, pos: Pos, picture: Picture) {
-        self.cell(picture.quads().0, pos.x() as i32, pos.y() as i32);
     }
 }

@@ -1,6 +1,7 @@
 //! A picture in the console's colours.
 
-use flagstone_art::{Palette, Quad, Tile};
+use flagstone_art::{Palette, Quad, Rows};
+use flagstone_stage::{Clip, Depth, Picture, Sprite};
 
 use crate::CELL;
 
@@ -76,12 +77,40 @@ impl Canvas {
     pub(crate) fn quad(&mut self, quad: Quad, palettes: &[Palette], left: i32, top: i32) {
         for (place, tile) in (0..).zip(quad) {
             let palette = &palettes[usize::from(tile.palette())];
-            self.tile(tile, palette, left + place % 2 * 8, top + place / 2 * 8);
+            self.tile(
+                tile.rows(),
+                palette,
+                left + place % 2 * 8,
+                top + place / 2 * 8,
+            );
         }
     }
 
-    fn tile(&mut self, tile: Tile, palette: &Palette, left: i32, top: i32) {
-        for (y, row) in (top..).zip(tile.rows()) {
+    /// Draws a sprite's picture, put together as the cartridge does it.
+    pub(crate) fn sprite(
+        &mut self,
+        picture: Picture,
+        depth: Depth,
+        palettes: &[Palette],
+        left: i32,
+        top: i32,
+    ) {
+        let sprite = Sprite {
+            picture,
+            clip: Clip::NONE,
+            depth,
+            x: 0,
+            y: 0,
+        };
+        let (tiles, palette) = sprite.pixels();
+        for (place, rows) in (0..).zip(tiles) {
+            let palette = &palettes[usize::from(palette)];
+            self.tile(rows, palette, left + place % 2 * 8, top + place / 2 * 8);
+        }
+    }
+
+    fn tile(&mut self, rows: Rows, palette: &Palette, left: i32, top: i32) {
+        for (y, row) in (top..).zip(rows) {
             for x in 0..8 {
                 let index = (row >> (4 * x) & 15) as usize;
                 if index != 0 {

@@ -1,12 +1,14 @@
-//! The layers of a room, from the ground up to the beams.
+//! The layers of a room, from the ground up.
 
 use std::ops::Range;
 
 use flagstone_art::{Palette, Quad};
 use flagstone_pack::Look;
-use flagstone_rules::{Board, Cell, Pos, Room, SeamEnd};
-use flagstone_scene::{self as scene, Lighting, SeamKind};
+use flagstone_rules::{Board, Cell, EndPlace, Pos, Room};
+use flagstone_scene::{self as scene, Edges, Lighting, SeamViews, ViewCell};
+use flagstone_stage::{Depth, Picture};
 
+use crate::bodies::{self, Figure, Motion};
 use crate::{CELL, Canvas};
 
 /// The cells in a picture.
@@ -30,6 +32,17 @@ impl Extent {
             }
         }
         Self { columns, rows }
+    }
+
+    /// The same, grown to hold the views through this board's seams.
+    pub fn with_views(mut self, board: &Board) -> Self {
+        let hold =
+            |range: &mut Range<i32>, at: i32| *range = range.start.min(at)..range.end.max(at + 1);
+        for view in SeamViews::new(board).cells() {
+            hold(&mut self.columns, view.x.into());
+            hold(&mut self.rows, view.y.into());
+        }
+        self
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -76,39 +89,68 @@ impl Painter {
         self.canvas.quad(quad, &self.palettes, left, top);
     }
 
-    /// Everything but the bodies.
-    pub fn room(&mut self, room: &Room, look: &Look) {
+    pub fn sprite(&mut self, picture: Picture, x: i32, y: i32) {
+        let (left, top) = self.corner(x, y);
+        self.canvas
+            .sprite(picture, Depth::Room, &self.palettes, left, top);
+    }
+
+    /// Every layer, from the ground up.
+    pub fn room(&mut self, room: &Room, look: &Look, edges: &Edges, motion: Motion) {
         let (board, power) = (room.board(), room.power());
-        let lighting = Lighting::new(board, power);
-        for (x, y) in self.extent.clone().cells() {
-            let light = lighting.at(x, y);
-            self.cell(scene::ground(board, look, light, x, y), x, y);
-            if let Some(pos) = Pos::at(x, y) {
-                self.cell(scene::fixture_at(board, power, look, light, pos), x, y);
-            }
+        let (lighting, views) = (Lighting::new(board, power), SeamViews::new(board));
+        let extent = self.extent.clone();
+        let real_cells = || extent.cells().filter(|&(x, y)| views.at(x, y).is_none());
+        for (x, y) in real_cells() {
+            self.cell(views.ground(board, look, lighting.at(x, y), x, y), x, y);
         }
-        self.seam_ends(board, |end| {
-            end.pos().map(|pos| (pos.x() as i32, pos.y() as i32))
+        self.seam_ends(board, edges, |place| match place {
+            EndPlace::Board(pos) => Some((pos.x() as i32, pos.y() as i32)),
+            EndPlace::Hand(_) => None,
         });
-        for (x, y) in self.extent.clone().cells() {
+        for (x, y) in real_cells() {
             if let Some(pos) = Pos::at(x, y) {
+                let light = lighting.at(x, y);
+                self.cell(scene::fixture_at(board, power, look, light, pos), x, y);
                 self.cell(scene::beam(board, power, pos), x, y);
             }
         }
+        let figures = bodies::figures(board, motion);
+        for view in views.cells() {
+            self.view_cell(view, room, look, &figures);
+        }
+        for &figure in &figures {
+            self.figure(figure, figure.pos.x() as i32, figure.pos.y() as i32);
+        }
+        self.held_stone(board, motion);
+        self.debris(motion);
     }
 
-    /// Each seam end for which `cell_of` names a cell.
-    pub fn seam_ends(&mut self, board: &Board, cell_of: impl Fn(SeamEnd) -> Option<(i32, i32)>) {
-        for (pair, ends) in (0..).zip(board.seams()) {
-            let Some([a, b]) = *ends else { continue };
-            let is_asleep = a.pos().is_none() || b.pos().is_none();
-            for (end, other) in [(a, b), (b, a)] {
-                let Some((x, y)) = cell_of(end) else { continue };
-                let picture = scene::seam_end(pair, end.side, SeamKind::of(end, other), is_asleep);
-                let (left, top) = self.corner(x, y);
-                let (left, top) = (left + picture.offset.0, top + picture.offset.1);
-                self.canvas.quad(picture.strip, &self.palettes, left, top);
-                self.canvas.quad(picture.glyph, &self.palettes, left, top);
+    fn view_cell(&mut self, view: ViewCell, room: &Room, look: &Look, figures: &[Figure]) {
+        let (board, power) = (room.board(), room.power());
+        let (x, y) = (view.x.into(), view.y.into());
+        self.cell(view.ground(board, look), x, y);
+        if let Some((fixture, is_active)) = view.fixture_under_beam(board, power) {
+            self.sprite(Picture::Fixture(fixture, is_active), x, y);
+        }
+        self.cell(view.contents(board, power, None), x, y);
+        for figure in figures.iter().filter(|figure| figure.pos == view.source) {
+            self.figure(figure.in_view(view.turns), x, y);
+        }
+        self.cell(view.veil(board), x, y);
+    }
+
+    /// Each seam end for whose place `cell_of` names a cell. As with sprites, the first is on top.
+    pub fn seam_ends(
+        &mut self,
+        board: &Board,
+        edges: &Edges,
+        cell_of: impl Fn(EndPlace) -> Option<(i32, i32)>,
+    ) {
+        let ends: Vec<_> = edges.ends(board).collect();
+        for &(place, threshold) in ends.iter().rev() {
+            if let Some((x, y)) = cell_of(place) {
+                self.sprite(threshold.into(), x, y);
             }
         }
     }

@@ -37,10 +37,7 @@ pub enum Swatch {
 impl Swatch {
     /// Its picture, with the label along the foot. Only grounds hide the layers below.
     pub fn draw(self, label: &str) -> Canvas {
-        // In the game a seam end hangs beyond its cell. Here it shrinks to keep to the north.
-        let scale = SCALE - i32::from(matches!(self, Self::Seam { .. }));
-        let mut canvas = Canvas::new(SWATCH_SIDE, SWATCH_SIDE, Canvas::CLEAR);
-        canvas.paste(&self.cell().enlarged(scale), (SCALE - scale) * CELL / 2, 0);
+        let mut canvas = self.cell().enlarged(SCALE);
         let label = text::line(label, Ink::Normal);
         let width = label.size().0;
         let mut plate = Canvas::new(width + 2, text::HEIGHT, Ink::Paper.colour());

@@ -2,6 +2,7 @@
 
 use flagstone_pack::Look;
 use flagstone_rules::{Board, Dir, Room, Slab};
+use flagstone_scene::Edges;
 
 use crate::bodies::Motion;
 use crate::grid::Coordinates;
@@ -13,6 +14,7 @@ use crate::{Canvas, hand};
 #[derive(Clone, Debug)]
 pub struct View {
     look: Look,
+    edges: Edges,
     room: Extent,
     grid: Option<Coordinates>,
     /// The cells of the panel for the carried slab, if there is one.
@@ -24,7 +26,8 @@ impl View {
     pub fn new(board: &Board, look: &Look) -> Self {
         Self {
             look: look.clone(),
-            room: Extent::of(board),
+            edges: Edges::new(board),
+            room: Extent::of(board).with_views(board),
             grid: None,
             hand: hand::extent(board.hand()),
         }
@@ -49,6 +52,11 @@ impl View {
         )
     }
 
+    /// The cell at the top left of the room's picture, which may be off the board.
+    pub fn first_cell(&self) -> (i32, i32) {
+        (self.room.columns.start, self.room.rows.start)
+    }
+
     /// The room at rest.
     pub fn still(&self, room: &Room) -> Canvas {
         self.draw(room, Motion::Rest(Dir::South), 0)
@@ -64,8 +72,9 @@ impl View {
 
     pub(crate) fn draw(&self, room: &Room, motion: Motion, phase: u8) -> Canvas {
         let mut painter = Painter::new(self.room.clone(), &self.look, phase);
-        painter.room(room, &self.look);
-        painter.bodies(room.board(), motion);
+        let mut edges = self.edges.clone();
+        edges.follow(room.board());
+        painter.room(room, &self.look, &edges, motion);
         if let Some(grid) = &self.grid {
             painter.canvas = grid.rule(&painter.canvas);
         }
@@ -74,7 +83,7 @@ impl View {
         canvas.paste(&painter.canvas, 0, 0);
         if let Some(extent) = &self.hand {
             let mut panel = Painter::new(extent.clone(), &self.look, phase);
-            panel.hand(room);
+            panel.hand(room, &edges);
             canvas.paste(&panel.canvas, painter.canvas.size().0, self.margin());
         }
         canvas

@@ -2,7 +2,7 @@
 
 use flagstone_pack::Look;
 use flagstone_picture::View;
-use flagstone_rules::{Arms, Board, Body, Cell, Fixture, Ground, Pos, Room, Stone};
+use flagstone_rules::{Arms, Board, Body, Cell, Dir, Fixture, Ground, Pos, Room, SeamEnd, Stone};
 
 const STONES: [Stone; 3] = [Stone::Sand, Stone::Jade, Stone::Iron];
 const PUSHED: [Body; 2] = [Body::Crate, Body::Keg];
@@ -76,5 +76,40 @@ fn a_crate_or_a_keg_fills_half_its_cell() {
     for body in PUSHED {
         let covered = apart(&bare, &pixels(Ground::Floor, None, Some(body)));
         assert!(covered >= 128, "{body:?}: {covered} pixels");
+    }
+}
+
+#[test]
+fn a_seam_end_shows_beside_every_fixture_and_body_and_hides_none_of_them() {
+    let draw = |ground, fixture, body, side: Option<Dir>| {
+        let mut board = Board::new(5, 3);
+        for pos in board.positions() {
+            board.set(pos, Cell::FLOOR);
+        }
+        board.set_body(Pos::new(0, 0), Some(Body::Player));
+        let middle = Pos::new(1, 1);
+        board.set(
+            middle,
+            Cell::new(ground).with_fixture(fixture).with_body(body),
+        );
+        let ends = |side| [middle, Pos::new(3, 1)].map(|pos| SeamEnd::new(pos, side, false));
+        board.set_seam(0, side.map(ends));
+        let canvas = View::new(&board, &Look::default()).still(&Room::new(board));
+        (0..256)
+            .map(|at| canvas.pixel(32 + at % 16, 32 + at / 16))
+            .collect::<Vec<_>>()
+    };
+    let things = fixtures().into_iter().map(|fixture| (fixture, None));
+    for (fixture, body) in things.chain(PUSHED.map(|body| (None, Some(body)))) {
+        let plain = draw(Ground::Floor, fixture, body, None);
+        let on_sand = draw(Ground::Loose(Stone::Sand), fixture, body, None);
+        for side in Dir::ALL {
+            let seamed = draw(Ground::Floor, fixture, body, Some(side));
+            let shown = apart(&plain, &seamed);
+            assert!(shown >= 12, "{fixture:?} {body:?} {side:?}: {shown} pixels");
+            // What looks the same on any ground is the thing itself.
+            let is_kept = |at: usize| plain[at] != on_sand[at] || plain[at] == seamed[at];
+            assert!((0..256).all(is_kept), "{fixture:?} {body:?} {side:?}");
+        }
     }
 }

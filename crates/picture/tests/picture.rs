@@ -98,10 +98,24 @@ fn a_body_is_drawn_on_its_own_cell() {
 }
 
 #[test]
-fn a_seam_end_lies_across_its_side_of_the_cell() {
-    let seamed = with_seam(corridor(), [(3, 1, Dir::North), (5, 1, Dir::South)]);
-    let changed = changed_cells(&still(&corridor()), &still(&seamed));
-    assert_eq!(changed, [(3, 0), (3, 1), (5, 1), (5, 2)]);
+fn a_seam_end_is_drawn_on_its_own_cell_and_no_other() {
+    let plain = room(&["#######", "#@$  .#", "# _   #", "#     #", "#######"]);
+    for side in Dir::ALL {
+        let seamed = with_seam(plain.clone(), [(3, 2, side), (4, 2, side)]);
+        let changed = changed_cells(&still(&plain), &still(&seamed));
+        assert_eq!(changed, [(3, 2), (4, 2)], "{side:?}");
+    }
+}
+
+#[test]
+fn a_picture_grows_to_hold_its_views_and_they_show_the_bodies() {
+    let ends = [(1, 1, Dir::West), (6, 1, Dir::East)];
+    let wrapped = with_seam(corridor(), ends);
+    assert_eq!(view(&wrapped).first_cell(), (-2, 0));
+    assert_eq!(view(&wrapped).size(), (12 * 16, 3 * 16));
+    let without = with_seam(room(&["########", "#@    .#", "########"]), ends);
+    let changed = changed_cells(&still(&wrapped), &still(&without));
+    assert_eq!(changed, [(4, 1), (10, 1)]);
 }
 
 #[test]
@@ -227,26 +241,9 @@ fn a_picture_over_the_limit_is_refused_with_its_size() {
 }
 
 #[test]
-fn seam_ends_on_both_sides_of_a_thin_wall_leave_each_other_whole() {
-    let wall = |ends| {
-        cell(
-            &still(&with_seam(room(&["#####", "#@#.#", "#####"]), ends)),
-            2,
-            1,
-        )
-    };
-    let (west, east) = ((1, 1, Dir::East), (3, 1, Dir::West));
-    let both = wall([west, east]);
-    for (alone, left) in [(west, 0), (east, 8)] {
-        let half = |wall: &Canvas| part(wall, (left, 0), (8, 16));
-        assert_eq!(half(&both), half(&wall([alone, (1, 1, Dir::West)])));
-    }
-}
-
-#[test]
 fn a_beam_runs_over_a_seam_end() {
     let plain = room(&["########", "#B>   .#", "#@$    #", "########"]);
-    let seamed = with_seam(plain.clone(), [(4, 2, Dir::North), (5, 2, Dir::South)]);
+    let seamed = with_seam(plain.clone(), [(4, 1, Dir::South), (5, 2, Dir::North)]);
     let [plain, seamed] = [plain, seamed].map(|room| cell(&still(&room), 4, 1));
     assert_ne!(plain, seamed);
     let core = |cell: &Canvas| part(cell, (0, 7), (16, 2));

@@ -16,11 +16,17 @@ pub const DIM_MACHINES: u8 = 7;
 const POWER: u8 = 8;
 const MARKS: u8 = 9;
 const DECOR: u8 = 10;
-const SEAMS: u8 = 11;
+/// Thresholds and veils.
+pub const SEAMS: u8 = 11;
 
-// Two of the terrain's colours.
+// Some of the terrain's colours.
+const MASS: usize = 2;
+const WALL_TOP: usize = 8;
 const FLOOR: usize = 12;
 const INLAY: usize = 15;
+// Two colours of the seams' palette, which the veil takes from the theme.
+const MIST: usize = 12;
+const STRIP_OF_WALL: usize = 13;
 
 /// How much of its red, green and blue a colour keeps, in 16ths. Shade is cold.
 type Shade = [u16; 3];
@@ -29,6 +35,10 @@ const NIGHT: Shade = [10, 12, 16];
 /// What the puzzle needs is dimmed less than the room around it.
 const PIECES_AT_DUSK: Shade = [15, 15, 16];
 const PIECES_AT_NIGHT: Shade = [14, 14, 16];
+/// How much of a colour shows through the mist of a view, in 16ths, and how its grey is tinted.
+const IN_VIEW: u16 = 10;
+const PIECES_IN_VIEW: u16 = 12;
+const VIEW_TINT: Shade = [13, 16, 20];
 
 /// The cycles repeat after this many phases.
 pub const PHASES: u8 = 8;
@@ -43,7 +53,7 @@ struct Cycle {
 }
 
 /// In the order of their ramps.
-static CYCLES: [Cycle; 12] = {
+static CYCLES: [Cycle; 9] = {
     const fn of(palette: u8, first: usize, count: usize, lag: usize) -> Cycle {
         Cycle {
             palette,
@@ -61,10 +71,7 @@ static CYCLES: [Cycle; 12] = {
         of(DECOR, 13, 1, 0), // a flame, from its heart outward
         of(DECOR, 14, 1, 0),
         of(DECOR, 15, 1, 0),
-        of(SEAMS, 4, 3, 2), // the four hues of seams
-        of(SEAMS, 7, 3, 2),
-        of(SEAMS, 10, 3, 2),
-        of(SEAMS, 13, 3, 2),
+        of(SEAMS, 14, 2, 4), // a lit seam end
     ]
 };
 
@@ -93,7 +100,12 @@ pub fn palettes(look: &Look) -> [Palette; 16] {
     edge[INLAY] = halfway(edge[INLAY], edge[FLOOR]);
     if look.dark {
         darken(&mut all);
+    } else {
+        tint_for_views(&mut all);
     }
+    let walls = usize::from(TERRAIN) + if look.dark { 2 } else { 0 };
+    all[usize::from(SEAMS)][MIST] = all[walls][MASS];
+    all[usize::from(SEAMS)][STRIP_OF_WALL] = all[walls][WALL_TOP];
     cycle(look, 0, |palette, index, colour| {
         all[palette][index] = colour;
     });
@@ -114,6 +126,33 @@ fn darken(all: &mut [Palette; 16]) {
             *colour = each_channel(*colour, |channel, level| (level * shade[channel] + 8) / 16);
         }
     }
+}
+
+/// A lit room has no other use for the unlit palettes, so they go grey and sink towards the mist.
+fn tint_for_views(all: &mut [Palette; 16]) {
+    let mist = all[usize::from(TERRAIN)][MASS];
+    let shares = [
+        (TERRAIN + 2, IN_VIEW),
+        (STONES + 2, PIECES_IN_VIEW),
+        (DIM_MACHINES, PIECES_IN_VIEW),
+    ];
+    for (palette, share) in shares {
+        for colour in &mut all[usize::from(palette)] {
+            let grey = (5 * (*colour & 31) + 9 * (*colour >> 5 & 31) + 2 * (*colour >> 10)) / 16;
+            *colour = each_channel(*colour, |channel, level| {
+                let paled = level.midpoint(grey * VIEW_TINT[channel] / 16).min(31);
+                (paled * share + (mist >> (5 * channel) & 31) * (16 - share) + 8) / 16
+            });
+        }
+    }
+}
+
+/// A ground's picture in the palette that views through seams use.
+pub fn as_in_view(ground: Quad) -> Quad {
+    ground.map(|tile| match tile.palette() {
+        ..STONES => tile.with_palette(TERRAIN + 2),
+        _ => tile.with_palette(STONES + 2),
+    })
 }
 
 /// Calls `set(palette, index, colour)` for each animated entry. A phase lasts eight frames.

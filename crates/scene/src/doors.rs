@@ -1,7 +1,7 @@
 //! What opens and shuts: doors, and the stairs.
 
 use flagstone_art::{FIXTURES, Quad};
-use flagstone_rules::{Board, Cell, Fixture, Pos};
+use flagstone_rules::{Board, Cell, Fixture, Pos, Turns};
 
 use crate::Light;
 use crate::fixtures::shaded;
@@ -22,8 +22,19 @@ pub fn door(openness: u8, light: Light) -> Quad {
 
 /// The door or the stairs on this cell, if it has either, from 0, shut, to [`DOOR_FRAMES`] − 1.
 pub fn opening(board: &Board, pos: Pos, openness: u8, light: Light) -> Option<Quad> {
+    turned_opening(board, pos, Turns::NONE, openness, light)
+}
+
+/// The same, as a view through a seam shows it.
+pub fn turned_opening(
+    board: &Board,
+    pos: Pos,
+    turns: Turns,
+    openness: u8,
+    light: Light,
+) -> Option<Quad> {
     let frames = match board.cell(pos).fixture()? {
-        Fixture::Door => door_frames(board, pos),
+        Fixture::Door => door_frames(board, pos, turns),
         Fixture::Exit => STAIRS,
         _ => return None,
     };
@@ -36,7 +47,7 @@ pub fn are_stairs_shut(board: &Board) -> bool {
 }
 
 /// A door fills its gap in a wall. On a slab it stands alone, so that the stone shows.
-fn door_frames(board: &Board, pos: Pos) -> (usize, usize) {
+fn door_frames(board: &Board, pos: Pos, turns: Turns) -> (usize, usize) {
     let wall = |dx, dy| {
         let beside = board.cell_at(pos.x() as i32 + dx, pos.y() as i32 + dy);
         u8::from(beside == Cell::WALL)
@@ -44,7 +55,7 @@ fn door_frames(board: &Board, pos: Pos) -> (usize, usize) {
     let (east_west, north_south) = (wall(-1, 0) + wall(1, 0), wall(0, -1) + wall(0, 1));
     if board.cell(pos).stone().is_some() || east_west + north_south == 0 {
         LONE_DOOR
-    } else if north_south > east_west {
+    } else if (north_south > east_west) != (turns.quarters() % 2 == 1) {
         DOOR_IN_NORTH_SOUTH_WALL
     } else {
         DOOR_IN_EAST_WEST_WALL

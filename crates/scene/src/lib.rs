@@ -6,14 +6,16 @@
 //! | Background 3 | [`ground`] |
 //! | Background 2 | [`fixture_at`], [`opening`] |
 //! | Background 1 | [`beam`], [`outline`], [`ghost`], [`refused_ghost`] |
-//! | Sprites | [`seam_end`], [`slab_tile`] |
+//! | Sprites | [`Edges::ends`], [`slab_tile`] |
+//! | All three, in a view through a seam | [`SeamViews`] |
 //!
 //! The console asks for every cell that changes, so each answer is a few table look-ups. Nothing
-//! here knows of time: cables, beams, runes, seams and flames move by [`cycle`] alone.
+//! here knows of time: cables, beams, runes, lit seams and flames move by [`cycle`] alone.
 #![no_std]
 
 mod colour;
 mod doors;
+mod edges;
 mod fixtures;
 mod joining;
 mod light;
@@ -21,12 +23,15 @@ mod marks;
 mod seams;
 mod terrain;
 mod theme;
+mod views;
 
 pub use colour::{PHASES, cycle, for_unlit_screen, palettes};
 pub use doors::{DOOR_FRAMES, are_stairs_shut, door, opening};
+pub use edges::Edges;
 pub use fixtures::{fixture, fixture_at, is_active, is_active_in_hand};
 pub use flagstone_rules::Fit;
 pub use light::{Light, Lighting};
 pub use marks::{beam, ghost, outline, refused_ghost};
-pub use seams::{SeamKind, SeamPicture, seam_end};
+pub use seams::{Emblem, SeamKind, SeamPicture, Threshold, seam_end};
 pub use terrain::{ground, slab_tile};
+pub use views::{MAX_VIEW_CELLS, SeamViews, VIEW_DEPTH, ViewCell, view_reach};

@@ -1,7 +1,7 @@
 //! Background 1: beams, and the marks that show what the wand would do.
 
 use flagstone_art::{BEAMS, BLANK_QUAD, MARKS, Quad};
-use flagstone_rules::{Board, Dir, Fit, Fixture, Pos, Power};
+use flagstone_rules::{Board, Dir, Fit, Fixture, Pos, Power, Turns};
 
 use crate::joining::quarters;
 
@@ -18,6 +18,12 @@ const REFUSED_GHOST: usize = 4;
 /// The beams in this cell: straight, crossing, bent at a mirror, or ending on what they strike.
 /// They pass behind a flat fixture that they would hide.
 pub fn beam(board: &Board, power: &Power, pos: Pos) -> Quad {
+    turned_beam(board, power, pos, Turns::NONE)
+}
+
+/// The same, as a view through a seam shows it.
+#[inline]
+pub fn turned_beam(board: &Board, power: &Power, pos: Pos, turns: Turns) -> Quad {
     if !power.has_beams() {
         return BLANK_QUAD;
     }
@@ -25,17 +31,21 @@ pub fn beam(board: &Board, power: &Power, pos: Pos) -> Quad {
     let mut sides = 0;
     for heading in Dir::ALL {
         if power.entered(heading).contains(pos) {
-            sides |= 1 << heading.opposite() as u8;
+            sides |= 1 << heading.opposite().turned(turns) as u8;
             if !is_struck {
                 let onward = match board.cell(pos).fixture() {
                     Some(Fixture::Mirror(slant)) => slant.deflect(heading),
                     _ => heading,
                 };
-                sides |= 1 << onward as u8;
+                sides |= 1 << onward.turned(turns) as u8;
             }
         }
     }
-    let row = match board.cell(pos).fixture() {
+    let row = match board
+        .cell(pos)
+        .fixture()
+        .map(|fixture| fixture.turned(turns))
+    {
         _ if is_struck => STRIKING,
         // A cable that only crosses the beam shows on both sides of it.
         Some(Fixture::Cable(arms)) if usize::from(arms.bits()) & sides == 0 => PASSING,

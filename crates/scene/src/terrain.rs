@@ -2,7 +2,7 @@
 
 use flagstone_art::{Quad, SLABS};
 use flagstone_pack::{Look, Theme};
-use flagstone_rules::{Board, Cell, Ground, Pos, Stone};
+use flagstone_rules::{Board, Cell, Ground, Offset, Pos, Stone, Turns};
 
 use crate::colour::{STONES, TERRAIN, recoloured};
 use crate::joining::{ENCLOSED, quarters, shape};
@@ -25,7 +25,27 @@ static SCATTER: [[u8; 8]; 8] = [
 /// Of the board, it depends only on the grounds of the cell and its eight neighbours. Unless the
 /// level is dark, it depends on `light` only in the cells of [`Look::patterns`].
 pub fn ground(board: &Board, look: &Look, light: Light, x: i32, y: i32) -> Quad {
-    let site = Site { board, x, y };
+    let around = |dx: i32, dy: i32| board.cell_at(x.wrapping_add(dx), y.wrapping_add(dy));
+    picture(Site { around, x, y }, look, light)
+}
+
+/// The picture that an unlit cell would have if the whole room were turned. The hardware cannot
+/// turn a tile, and light still has to fall from the top left.
+pub fn turned_ground(board: &Board, look: &Look, pos: Pos, turns: Turns) -> Quad {
+    let (x, y) = (pos.x() as i32, pos.y() as i32);
+    let around = |dx: i32, dy: i32| {
+        let by = Offset {
+            x: dx as i8,
+            y: dy as i8,
+        }
+        .turned(-turns);
+        board.cell_at(x + i32::from(by.x), y + i32::from(by.y))
+    };
+    picture(Site { around, x, y }, look, Light::Unlit)
+}
+
+#[inline]
+fn picture(site: Site<impl Fn(i32, i32) -> Cell + Copy>, look: &Look, light: Light) -> Quad {
     let shade = light.as_shown(look) as u8;
     match site.cell(0, 0).ground() {
         Ground::Wall => site.wall(look, light),
@@ -46,17 +66,17 @@ pub fn slab_tile(stone: Stone, joined: impl Fn(i32, i32) -> bool) -> Quad {
 
 /// A cell among its neighbours.
 #[derive(Clone, Copy)]
-struct Site<'a> {
-    board: &'a Board,
+struct Site<F> {
+    /// The cell that lies so far east and south of it.
+    around: F,
     x: i32,
     y: i32,
 }
 
-impl Site<'_> {
+impl<F: Fn(i32, i32) -> Cell + Copy> Site<F> {
     #[inline]
     fn cell(self, dx: i32, dy: i32) -> Cell {
-        self.board
-            .cell_at(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
+        (self.around)(dx, dy)
     }
 
     #[inline]

@@ -114,7 +114,7 @@ impl Stage {
         }
     }
 
-    fn walking(&self, facing: Dir, progress: i32) -> Picture {
+    pub(crate) fn walking(&self, facing: Dir, progress: i32) -> Picture {
         let cycle = match self.motion.act {
             Act::Walk(_, Some(_)) => PUSH,
             _ if self.room.board().hand().is_some() => CARRY_WALK,
@@ -127,7 +127,7 @@ impl Stage {
     }
 
     /// The player's picture when not walking, and its place from the cell's corner.
-    fn standing(&self) -> (Picture, Point) {
+    pub(crate) fn standing(&self) -> (Picture, Point) {
         let pose = |column| Picture::Player(column, self.facing as u8);
         let ahead = Point::from(self.facing);
         let elapsed = i32::from(self.motion.elapsed());

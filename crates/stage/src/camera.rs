@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use flagstone_rules::{Board, Cell, Pos};
+use flagstone_rules::{Board, Cell, Ground, Pos};
+use flagstone_scene::view_reach;
 
 use crate::Point;
 use crate::point::CELL;
@@ -43,8 +44,9 @@ impl Camera {
     /// Centres a board that fits, and otherwise starts on the player.
     pub fn new(board: &Board) -> Self {
         let (columns, rows) = extent(board);
-        let (left, right) = travel(columns, VIEW_WIDTH);
-        let (top, bottom) = travel(rows, VIEW_HEIGHT);
+        let (all_columns, all_rows) = with_surroundings(board, &columns, &rows);
+        let (left, right) = travel(columns, all_columns, VIEW_WIDTH);
+        let (top, bottom) = travel(rows, all_rows, VIEW_HEIGHT);
         let mut camera = Self {
             at: Point::default(),
             least: Point::new(left, top),
@@ -84,13 +86,36 @@ impl Camera {
     }
 }
 
-/// The least and the most that the view's start can be along one axis.
-fn travel(cells: Range<i32>, view: i32) -> (i32, i32) {
+/// The room's columns and rows with its wall, and with the views through ends that cannot move.
+fn with_surroundings(
+    board: &Board,
+    columns: &Range<i32>,
+    rows: &Range<i32>,
+) -> (Range<i32>, Range<i32>) {
+    let mut spans = [columns, rows].map(|cells| cells.start - 1..cells.end + 1);
+    for end in board.seams().iter().flatten().flatten() {
+        if let Some(pos) = end.pos()
+            && !end.arrival
+            && board.cell(pos).ground() == Ground::Floor
+        {
+            let last =
+                Point::from(pos) + Point::from(end.side) * view_reach(board, pos, end.side) as i32;
+            for (span, at) in spans.iter_mut().zip([last.x, last.y]) {
+                *span = span.start.min(at)..span.end.max(at + 1);
+            }
+        }
+    }
+    spans.into()
+}
+
+/// The least and the most that the view's start can be along one axis. Only the room's own `cells`
+/// make it scroll, and then it goes as far as `all` that there is to see.
+fn travel(cells: Range<i32>, all: Range<i32>, view: i32) -> (i32, i32) {
     let (start, end) = (cells.start * CELL, cells.end * CELL);
     if end - start <= view {
         let centred = (start + end - view) / 2;
         (centred, centred)
     } else {
-        (start - CELL, end + CELL - view)
+        (all.start * CELL, all.end * CELL - view)
     }
 }

@@ -9,10 +9,15 @@ use crate::{Point, Stage};
 impl Stage {
     /// Makes `room` the one shown, and has whatever differs drawn again.
     pub(crate) fn catch_up(&mut self, room: &Room) {
+        if self.has_seams {
+            self.seams.follow(self.room.board(), room, &mut self.window);
+        }
         let mut changed = differences(self.room.power().live(), room.power().live());
         self.compare_cells(room, &mut changed);
         self.window
             .mark(Layer::Fixtures, &changed, Point::default());
+        self.seams
+            .mark_views(Layer::Fixtures, &changed, &mut self.window);
         self.crowd
             .compare(self.room.board(), room.board(), &mut self.window);
         self.compare_stairs(room.board());
@@ -26,7 +31,12 @@ impl Stage {
     /// Adds to `changed` the cells in view whose fixture may look different.
     fn compare_cells(&mut self, room: &Room, changed: &mut CellSet) {
         let (old, new) = (self.room.board(), room.board());
-        let [columns, rows] = self.window.surroundings();
+        let [columns, rows] = if self.seams.views.is_empty() {
+            self.window.surroundings()
+        } else {
+            // A view can show any part of the room.
+            [0..MAX_SIDE, 0..MAX_SIDE]
+        };
         let columns = columns.start..columns.end.min(new.width()).max(columns.start);
         let (mut rebuilt, mut regrounded) = (CellSet::EMPTY, CellSet::EMPTY);
         for y in rows.start..rows.end.min(new.height()) {
@@ -59,6 +69,8 @@ impl Stage {
         self.window.mark(Layer::Marks, &rebuilt, Point::default());
         self.window
             .mark(Layer::Ground, &regrounded, Point::default());
+        self.seams
+            .mark_views(Layer::Ground, &regrounded, &mut self.window);
     }
 
     fn compare_beams(&mut self, room: &Room) {
@@ -69,6 +81,8 @@ impl Stage {
                 changed |= &differences(old.entered(heading), new.entered(heading));
             }
             self.window.mark(Layer::Marks, &changed, Point::default());
+            self.seams
+                .mark_views(Layer::Fixtures, &changed, &mut self.window);
         }
     }
 

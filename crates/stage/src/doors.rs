@@ -1,7 +1,7 @@
 //! Doors and stairs on their way open or shut.
 
 use arrayvec::ArrayVec;
-use flagstone_rules::Pos;
+use flagstone_rules::{CellSet, Pos};
 use flagstone_scene::DOOR_FRAMES;
 
 use crate::window::{Layer, Window};
@@ -38,6 +38,10 @@ impl Doors {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().map(|door| door.pos).collect()
     }
 
     /// The picture of the door or the stairs on this cell, if it is moving.

@@ -1,7 +1,6 @@
 //! The stage as cells and sprites.
 
 use flagstone_art::{BLANK_QUAD, Quad};
-use flagstone_rules::Place;
 use flagstone_scene::{self as scene, Light};
 
 use crate::effects::Effect;
@@ -10,7 +9,7 @@ use crate::point::CELL;
 use crate::preview::Badge;
 use crate::stage::INTERFACE_SPRITES;
 use crate::window::Window;
-use crate::{Depth, Layer, MAX_SPRITES, Mood, Point, Sprites, Stage, Surface, seam_ends};
+use crate::{Depth, Layer, MAX_SPRITES, Mood, Point, Sprites, Stage, Surface};
 
 impl Stage {
     /// Draws the cells that have just come into view, however little time there is.
@@ -38,10 +37,20 @@ impl Stage {
     ) -> (&'a mut Window, impl Surface, impl Fn(Layer, Point) -> Quad) {
         let (board, power, look) = (self.room.board(), self.room.power(), &self.look);
         let (lighting, preview, doors) = (&self.lighting, &self.preview, &self.doors);
+        let views = &self.seams.views;
         let picture = move |layer, cell: Point| {
+            if let Some(view) = views.at(cell.x, cell.y) {
+                return match layer {
+                    Layer::Ground => view.ground(board, look),
+                    Layer::Fixtures => view.contents(board, power, doors.openness(view.source)),
+                    Layer::Marks => preview
+                        .picture(board, cell)
+                        .unwrap_or_else(|| view.veil(board)),
+                };
+            }
             let light = || lighting.at(cell.x, cell.y);
             match (layer, cell.pos()) {
-                (Layer::Ground, _) => scene::ground(board, look, light(), cell.x, cell.y),
+                (Layer::Ground, _) => views.ground(board, look, light(), cell.x, cell.y),
                 (Layer::Marks, pos) => preview
                     .picture(board, cell)
                     .or_else(|| Some(scene::beam(board, power, pos?)))
@@ -80,11 +89,14 @@ impl Stage {
         sprites.limit = MAX_SPRITES - self.seam_sprites;
         self.draw_bodies(sprites);
         sprites.limit = MAX_SPRITES - self.seam_sprites;
-        self.preview.draw_riders(&self.room, sprites);
-        sprites.limit = MAX_SPRITES;
+        self.preview.draw_riders(&self.room, self.edges(), sprites);
         if self.has_seams {
-            self.draw_seam_ends(sprites);
+            self.draw_view_sprites(sprites);
+            sprites.limit = MAX_SPRITES;
+            let flying = self.flight.is_flying().then_some(&self.flight.cells);
+            self.seams.draw_ends(flying, sprites);
         }
+        sprites.limit = MAX_SPRITES;
     }
 
     fn draw_signs(&self, sprites: &mut Sprites) {
@@ -96,22 +108,15 @@ impl Stage {
             sprites.add(Effect::Cursor.looped(self.clock), target, Depth::Room);
         }
         self.preview.draw_crosses(sprites);
-        if self.mood == Mood::Ready && !matches!(self.motion.act, Act::Walk(..) | Act::Cast(_)) {
-            self.prompts.draw(board.player(), self.clock, sprites);
-            self.missing.draw(board.player(), self.clock, sprites);
-            seam_ends::draw_far_ends(board, self.clock, sprites);
-        }
-        self.guide.draw(board.player(), self.clock, sprites);
-    }
-
-    fn draw_seam_ends(&self, sprites: &mut Sprites) {
-        for end in seam_ends::all(self.room.board()) {
-            if let Place::Board(pos) = end.place
-                && !(self.flight.is_flying() && self.flight.cells.contains(pos))
-            {
-                let (picture, offset) = end.picture(end.side);
-                sprites.add(picture, Point::corner(pos) + offset, Depth::Floor);
+        if !matches!(self.motion.act, Act::Walk(..) | Act::Cast(_)) {
+            if self.mood == Mood::Ready {
+                self.prompts.draw(board.player(), self.clock, sprites);
+                self.missing.draw(board.player(), self.clock, sprites);
+            }
+            if matches!(self.mood, Mood::Ready | Mood::Aiming) {
+                self.seams.draw_reached(sprites);
             }
         }
+        self.guide.draw(board.player(), self.clock, sprites);
     }
 }

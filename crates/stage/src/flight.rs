@@ -1,11 +1,11 @@
 //! A slab between the floor and the wand.
 
 use arrayvec::ArrayVec;
-use flagstone_rules::{CellSet, Place, Room};
-use flagstone_scene::is_active;
+use flagstone_rules::{CellSet, EndPlace, Room};
+use flagstone_scene::{Edges, is_active};
 
 use crate::point::CELL;
-use crate::{Depth, Picture, Point, Sprites, seam_ends};
+use crate::{Depth, Picture, Point, Sprites};
 
 /// How high it rises before it is drawn to the wand.
 const RISE: i32 = 7;
@@ -24,34 +24,32 @@ pub struct Flight {
 
 impl Flight {
     /// Takes these tiles of the room into the air. With more than `room_for` pieces, none fly.
-    pub fn launch(&mut self, room: &Room, cells: CellSet, room_for: usize) {
+    pub fn launch(&mut self, room: &Room, edges: &Edges, cells: CellSet, room_for: usize) {
         self.cells = cells;
         self.pieces.clear();
         if self.cells.iter().nth(MAX_PIECES).is_some()
-            || self.gather(room).is_none()
+            || self.gather(room, edges).is_none()
             || self.pieces.len() > room_for
         {
             self.pieces.clear();
         }
     }
 
-    fn gather(&mut self, room: &Room) -> Option<()> {
+    fn gather(&mut self, room: &Room, edges: &Edges) -> Option<()> {
         let (board, cells) = (room.board(), &self.cells);
-        for end in seam_ends::all(board) {
-            if let Place::Board(pos) = end.place
-                && cells.contains(pos)
-            {
-                let (picture, offset) = end.picture(end.side);
-                self.pieces
-                    .try_push((picture, Point::corner(pos) + offset))
-                    .ok()?;
-            }
-        }
         for pos in cells.iter() {
             let (cell, at) = (board.cell(pos), Point::corner(pos));
             if let Some(fixture) = cell.fixture() {
                 let picture = Picture::Fixture(fixture, is_active(board, room.power(), pos));
                 self.pieces.try_push((picture, at)).ok()?;
+            }
+            if board.has_seam_end(pos) {
+                for (_, end) in edges
+                    .ends(board)
+                    .filter(|end| end.0 == EndPlace::Board(pos))
+                {
+                    self.pieces.try_push((end.into(), at)).ok()?;
+                }
             }
             let joined = |dx, dy| {
                 let beside = Point::from(pos) + Point::new(dx, dy);

@@ -1,11 +1,11 @@
 //! What the player is about to do: the facing, the chosen turns, and the preview of the wand.
 
-use flagstone_rules::{Action, Dir, Fixture, Ground, Place, Refusal, Stone, Stride, Turns};
+use flagstone_rules::{Action, Dir, EndPlace, Fixture, Ground, Refusal, Stone, Stride, Turns};
 
 use crate::guide::Guide;
 use crate::motion::{Act, Balk};
 use crate::preview::{Badge, Subject};
-use crate::{Cue, Mood, Picture, Stage, seam_ends};
+use crate::{Cue, Mood, Picture, Stage};
 
 impl Stage {
     /// Turns the player on the spot.
@@ -97,6 +97,7 @@ impl Stage {
                     Ok(_) => (Badge::for_cell(board.cell(reach.to)), reach),
                     Err(_) => (Badge::Refused, reach),
                 });
+        self.seams.face(board, self.facing);
         self.prompts.choose(&self.room, self.facing, self.turns);
     }
 
@@ -111,8 +112,11 @@ impl Stage {
         });
         let is_cable =
             |picture: &Picture| matches!(picture, Picture::Fixture(Fixture::Cable(_), _));
-        let carried = seam_ends::all(board).filter(|end| matches!(end.place, Place::Hand(_)));
-        let ends = carried.map(move |end| end.picture(end.side.turned(turns)).0);
+        let carried = self
+            .edges()
+            .ends(board)
+            .filter(|(place, _)| matches!(place, EndPlace::Hand(_)));
+        let ends = carried.map(move |(_, end)| end.turned(turns).into());
         let others = fixtures.clone().filter(move |picture| !is_cable(picture));
         others.chain(ends).chain(fixtures.filter(is_cable))
     }

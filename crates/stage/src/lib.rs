@@ -24,11 +24,12 @@ pub mod pose;
 mod preview;
 mod prompts;
 mod refusal;
-mod seam_ends;
+mod seams;
 mod sprite;
 mod stage;
 mod stairs;
 mod steps;
+mod view_sprites;
 mod window;
 
 pub use bodies::Mood;

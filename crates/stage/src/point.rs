@@ -3,6 +3,7 @@
 use core::ops::{Add, Mul, Sub};
 
 use flagstone_rules::{Dir, Offset, Pos};
+use flagstone_scene::ViewCell;
 
 /// The pixels along a cell's side.
 pub const CELL: i32 = 16;
@@ -42,6 +43,12 @@ impl From<Pos> for Point {
 impl From<Offset> for Point {
     fn from(offset: Offset) -> Self {
         Self::new(offset.x.into(), offset.y.into())
+    }
+}
+
+impl From<ViewCell> for Point {
+    fn from(cell: ViewCell) -> Self {
+        Self::new(cell.x.into(), cell.y.into())
     }
 }
 

@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 use flagstone_art::Quad;
 use flagstone_rules::{
-    Board, Body, Cell, CellSet, Dir, Fixture, Ground, Offset, Place, Pos, Room, Turns,
+    Board, Body, Cell, CellSet, Dir, EndPlace, Fixture, Ground, Offset, Pos, Room, Turns,
 };
-use flagstone_scene::{self as scene, Fit};
+use flagstone_scene::{self as scene, Edges, Fit};
 
 use crate::effects::{Effect, GHOST_CROSS};
 use crate::point::CELL;
 use crate::window::{Layer, Window};
-use crate::{Depth, Picture, Point, Sprites, seam_ends};
+use crate::{Depth, Picture, Point, Sprites};
 
 /// A sign for one use of the wand, in the order of `effects.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,24 +144,23 @@ impl Preview {
     }
 
     /// What rides on the ghost, turned as it would land.
-    pub fn draw_riders(&self, room: &Room, sprites: &mut Sprites) {
+    pub fn draw_riders(&self, room: &Room, edges: &Edges, sprites: &mut Sprites) {
         let (Subject::Ghost(handle, turns), Some(slab)) = (self.subject, room.board().hand())
         else {
             return;
         };
         let landing =
             |offset: Offset| Point::corner(handle) + Point::from(offset.turned(turns)) * CELL;
-        for end in seam_ends::all(room.board()) {
-            if let Place::Hand(offset) = end.place {
-                let (picture, overhang) = end.picture(end.side.turned(turns));
-                sprites.add(picture, landing(offset) + overhang, Depth::Ghost);
-            }
-        }
         for (index, tile) in slab.tiles().iter().enumerate() {
             if let Some(fixture) = tile.fixture {
                 let is_active = scene::is_active_in_hand(room.board(), room.power(), index);
                 let picture = Picture::Fixture(fixture.turned(turns), is_active);
                 sprites.add(picture, landing(tile.offset), Depth::Ghost);
+            }
+        }
+        for (place, end) in edges.ends(room.board()) {
+            if let EndPlace::Hand(offset) = place {
+                sprites.add(end.turned(turns).into(), landing(offset), Depth::Ghost);
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 use flagstone_art::{self as art, Quad, Rows};
-use flagstone_rules::{Body, Cell, Dir, Fixture, Stone};
-use flagstone_scene::{self as scene, Light, SeamKind};
+use flagstone_rules::{Body, Cell, Dir, Fixture, Stone, Turns};
+use flagstone_scene::{self as scene, Light, SeamKind, Threshold};
 
 use crate::effects::Effect;
 use crate::point::CELL;
@@ -25,7 +25,7 @@ pub enum Picture {
     Effect(u8, u8),
     /// From `ui.png`.
     Ui(u8, u8),
-    /// A seam end: its pair, its side, its kind, and whether it sleeps.
+    /// A seam end: its [code](Threshold::code), its side, its kind, and whether it sleeps.
     Seam(u8, Dir, SeamKind, bool),
     /// A loose tile, with a bit for each cell of the three by three around it that it joins.
     Tile(Stone, u16),
@@ -66,7 +66,7 @@ impl Clip {
 /// What a sprite lies over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// The floor and its fixtures, but not beams or marks.
+    /// The floor, but not beams or marks. A body lies over the fixtures, and a seam end under them.
     Floor,
     /// The whole room.
     Room,
@@ -77,7 +77,7 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// The hardware's number for it. A sprite covers the backgrounds of that number and above.
+    /// The hardware's number for it, which [`Sprite::priority`] refines.
     #[inline]
     pub const fn priority(self) -> u8 {
         match self {
@@ -104,6 +104,25 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The hardware's number for how deep it lies. It covers the backgrounds of that number and
+    /// above.
+    #[inline]
+    pub const fn priority(&self) -> u8 {
+        match (self.depth, self.picture) {
+            (Depth::Floor, Picture::Seam(..) | Picture::Fixture(..)) => 3,
+            (depth, _) => depth.priority(),
+        }
+    }
+
+    /// Only views through seams have bodies at floor depth.
+    #[inline]
+    const fn is_body_in_view(&self) -> bool {
+        matches!(
+            (self.depth, self.picture),
+            (Depth::Floor, Picture::Player(..) | Picture::Body(..))
+        )
+    }
+
     /// A number, never 0, that two sprites share only if they have the same pixels.
     #[inline]
     pub fn key(&self) -> u32 {
@@ -112,15 +131,16 @@ impl Sprite {
             Picture::Body(column, row) => (2, column.into(), row),
             Picture::Effect(column, row) => (3, column.into(), row),
             Picture::Ui(column, row) => (4, column.into(), row),
-            Picture::Seam(pair, side, kind, asleep) => {
+            Picture::Seam(code, side, kind, asleep) => {
                 let state = side as u8 | (kind as u8) << 2 | u8::from(asleep) << 4;
-                (5, pair.into(), state)
+                (5, code.into(), state)
             }
             Picture::Tile(stone, joins) => (6, joins, stone as u8),
             Picture::Fixture(fixture, live) => (7, fixture.to_byte().into(), live.into()),
         };
         let clip = self.clip.0 as u32 | u32::from(self.clip.1) << 2;
-        u32::from(first) | u32::from(second) << 9 | sheet << 17 | clip << 20
+        let is_faint = u32::from(self.is_body_in_view());
+        u32::from(first) | u32::from(second) << 9 | sheet << 17 | clip << 20 | is_faint << 27
     }
 
     /// Its four tiles, and their palette.
@@ -130,6 +150,12 @@ impl Sprite {
         for (rows, over) in tiles.iter_mut().zip(overlay.into_iter().flatten()) {
             for (row, over) in rows.iter_mut().zip(over.rows()) {
                 *row = *row & !(art::inked(over) * 15) | over;
+            }
+        }
+        if self.is_body_in_view() {
+            // No palette is free to dim it, so it loses the pixels between those that the veil hides.
+            for row in tiles.as_flattened_mut().iter_mut().step_by(2) {
+                *row &= 0xf0f0_f0f0;
             }
         }
         if self.clip != Clip::NONE {
@@ -169,6 +195,26 @@ impl Picture {
         matches!(self, Self::Player(..))
     }
 
+    /// The seam end that it shows, if it shows one.
+    pub const fn threshold(self) -> Option<Threshold> {
+        match self {
+            Self::Seam(code, side, kind, asleep) => {
+                Some(Threshold::from_code(code, side, kind, asleep))
+            }
+            _ => None,
+        }
+    }
+
+    /// A body as a view through a seam shows it. Only the player faces any way.
+    pub const fn turned(self, turns: Turns) -> Self {
+        match self {
+            Self::Player(column, row @ ..pose::ANTICS) => {
+                Self::Player(column, Dir::from_bits(row).turned(turns) as u8)
+            }
+            _ => self,
+        }
+    }
+
     /// A loose tile, where `joined(dx, dy)` says which cells around it are of its slab.
     pub(crate) fn tile(stone: Stone, joined: impl Fn(i32, i32) -> bool) -> Self {
         let around = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy)));
@@ -187,12 +233,19 @@ impl Picture {
                 scene::slab_tile(stone, |dx, dy| joins >> join_bit(dx, dy) & 1 != 0)
             }
             Self::Fixture(fixture, live) => scene::fixture(fixture, live, Light::Lit),
-            Self::Seam(pair, side, kind, asleep) => {
-                let end = scene::seam_end(pair, side, kind, asleep);
+            Self::Seam(code, side, kind, asleep) => {
+                let end = Threshold::from_code(code, side, kind, asleep).picture();
                 return (end.strip, Some(end.glyph));
             }
         };
         (quad, None)
+    }
+}
+
+impl From<Threshold> for Picture {
+    #[inline]
+    fn from(end: Threshold) -> Self {
+        Self::Seam(end.code(), end.side, end.kind, end.is_asleep)
     }
 }
 
@@ -202,7 +255,7 @@ const fn join_bit(dx: i32, dy: i32) -> i32 {
 
 /// A frame's sprites, the topmost first.
 ///
-/// They are always in order of [priority](Depth::priority). Where a sprite overlaps a later one of
+/// They are always in order of [priority](Sprite::priority). Where a sprite overlaps a later one of
 /// a lower number, the console shows garbage.
 #[derive(Debug, Default)]
 pub struct Sprites {
@@ -230,6 +283,13 @@ impl Sprites {
         self.list.len() >= self.limit
     }
 
+    /// Whether any of a sprite at this place would be on the screen.
+    #[inline]
+    pub(crate) fn shows(&self, at: Point) -> bool {
+        let Point { x, y } = at - self.origin;
+        x > -CELL && x < SCREEN.x && y > -CELL && y < SCREEN.y
+    }
+
     /// Adds one below the others of its priority, unless it is off the screen or there is no room
     /// for it. That is quickest if they are added in order.
     #[inline]
@@ -239,8 +299,7 @@ impl Sprites {
 
     pub(crate) fn add_clipped(&mut self, picture: Picture, clip: Clip, at: Point, depth: Depth) {
         let Point { x, y } = at - self.origin;
-        let is_in_view = x > -CELL && x < SCREEN.x && y > -CELL && y < SCREEN.y;
-        if !is_in_view || self.is_full() {
+        if !self.shows(at) || self.is_full() {
             return;
         }
         let sprite = Sprite {
@@ -251,14 +310,14 @@ impl Sprites {
             y: y as i16,
         };
         match self.list.last() {
-            Some(last) if last.depth.priority() > depth.priority() => self.insert(sprite),
+            Some(last) if last.priority() > sprite.priority() => self.insert(sprite),
             _ => self.list.push(sprite),
         }
     }
 
     #[cold]
     fn insert(&mut self, sprite: Sprite) {
-        let is_above = |other: &Sprite| other.depth.priority() <= sprite.depth.priority();
+        let is_above = |other: &Sprite| other.priority() <= sprite.priority();
         self.list
             .insert(self.list.partition_point(is_above), sprite);
     }

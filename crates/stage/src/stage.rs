@@ -2,7 +2,7 @@
 
 use flagstone_pack::{Look, Theme};
 use flagstone_rules::{Dir, Room, Stride, Turns};
-use flagstone_scene::Lighting;
+use flagstone_scene::{Edges, Lighting};
 
 use crate::bodies::BODY_SPRITES;
 use crate::camera::Camera;
@@ -14,8 +14,9 @@ use crate::guide::Guide;
 use crate::motion::{Act, Motion};
 use crate::preview::{Badge, Preview};
 use crate::prompts::{Lesson, Prompts};
+use crate::seams::Seams;
 use crate::stairs::Missing;
-use crate::window::Window;
+use crate::window::{Layer, Window};
 use crate::{MAX_SPRITES, Mood, Point};
 
 /// The player and the held stone, and second copies of those and of what is pushed through seams.
@@ -59,6 +60,7 @@ pub struct Stage {
     pub(crate) clock: u32,
 
     pub(crate) has_seams: bool,
+    pub(crate) seams: Seams,
     /// How many sprites are kept for seam ends.
     pub(crate) seam_sprites: usize,
     /// How many sprites are left once every piece of the puzzle has its own.
@@ -86,6 +88,7 @@ impl Stage {
             self.prompts.learn(Lesson::Walk);
         }
         self.has_seams = room.board().seams().iter().any(Option::is_some);
+        self.seams.begin(room);
         self.count_spare_sprites();
         self.refresh_preview();
     }
@@ -93,6 +96,11 @@ impl Stage {
     /// The position shown.
     pub const fn room(&self) -> &Room {
         &self.room
+    }
+
+    /// How the room's seams are grouped and coloured.
+    pub const fn edges(&self) -> &Edges {
+        &self.seams.edges
     }
 
     /// Whether the level is larger than the screen.
@@ -164,7 +172,12 @@ impl Stage {
             }
         }
         self.effects.advance();
-        if !self.is_held() {
+        if !self.is_held() && !self.doors.is_empty() {
+            if !self.seams.views.is_empty() {
+                let sliding = self.doors.cells();
+                self.seams
+                    .mark_views(Layer::Fixtures, &sliding, &mut self.window);
+            }
             self.doors.advance(&mut self.window);
         }
         let goal = self.camera_goal();

@@ -90,6 +90,11 @@ impl Stage {
         if is_opening != are_stairs_shut(self.room.board()) {
             return;
         }
+        for cell in self.seams.views.cells() {
+            if board.cell(cell.source).has(Fixture::Exit) {
+                self.window.mark_cell(Layer::Fixtures, cell.into());
+            }
+        }
         let [columns, rows] = self.window.surroundings();
         let cells = rows.flat_map(|y| columns.clone().map(move |x| Pos::new(x, y)));
         for pos in cells.filter(|&pos| board.cell(pos).has(Fixture::Exit)) {

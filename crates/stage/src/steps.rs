@@ -80,7 +80,8 @@ impl Stage {
             _ => None,
         };
         if let Some(cells) = cells {
-            self.flight.launch(lying_in, cells, self.spare_sprites);
+            self.flight
+                .launch(lying_in, &self.seams.edges, cells, self.spare_sprites);
         }
         let chosen = self.turns;
         self.catch_up(room);

@@ -7,6 +7,7 @@ use flagstone_art::{BODIES, Quad};
 use flagstone_pack::Look;
 use flagstone_rules::{Action, Board, Body, Change, Dir, Play, Pos, Room, SeamEnd, Turns};
 use flagstone_samples::{crowded_level, lively_action, random_level, sketch};
+use flagstone_scene::Emblem;
 use flagstone_stage::{
     Cue, Cues, Depth, Layer, Mood, Picture, Point, Sprite, Sprites, Stage, Surface, VIEW_HEIGHT,
     VIEW_WIDTH,
@@ -54,7 +55,7 @@ impl Theatre {
         self.stage.draw_urgent_cells(&mut self.screen);
         self.stage.draw_cells(&mut self.screen);
         let sprites = self.sprites.list();
-        assert!(sprites.is_sorted_by_key(|sprite| sprite.depth.priority()));
+        assert!(sprites.is_sorted_by_key(Sprite::priority));
     }
 
     fn settle(&mut self) {
@@ -86,11 +87,20 @@ impl Theatre {
         sprites.filter(|sprite| is_counted(sprite.picture)).count()
     }
 
+    /// The sprites of seam ends, and those seen through them.
+    fn ends_and_views(&self) -> Vec<&Sprite> {
+        let sprites = self.sprites.list().iter();
+        sprites
+            .filter(|sprite| sprite.depth == Depth::Floor)
+            .collect()
+    }
+
     /// The picture that shows for a crate or a keg at rest on this cell, as a sprite or a tile.
     fn body_on(&self, pos: Pos) -> Option<Quad> {
         let at = Point::corner(pos) - self.stage.scroll();
         let is_there = |sprite: &&Sprite| {
             matches!(sprite.picture, Picture::Body(..))
+                && sprite.depth == Depth::Room
                 && Point::new(sprite.x.into(), sprite.y.into()) == at
         };
         let sprite = self.sprites.list().iter().find(is_there);
@@ -169,6 +179,11 @@ fn assert_nothing_stays_stale(seed: u64, level: fn(&mut Rng) -> Board) {
             assert_eq!(theatre.wrong_bodies(), [], "seed {seed}");
         }
         assert!(theatre.view() == fresh.view(), "seed {seed}");
+        assert_eq!(
+            theatre.ends_and_views(),
+            fresh.ends_and_views(),
+            "seed {seed}"
+        );
     }
 }
 
@@ -388,4 +403,91 @@ fn a_button_is_prompted_until_it_is_used_in_a_teaching_level() {
         [false, true, true].map(&mut prompts_before_a_step),
         [0, 1, 0]
     );
+}
+
+fn wrapped(row: &str) -> Room {
+    let mut board = sketch(&[row]);
+    let end = |x, side| SeamEnd::new(Pos::new(x, 0), side, false);
+    board.set_seam(0, Some([end(0, Dir::West), end(row.len() - 1, Dir::East)]));
+    Room::new(board)
+}
+
+impl Theatre {
+    /// The room's pixel at each sprite's top left, and its picture.
+    fn placed(&self) -> impl Iterator<Item = (Point, Picture)> {
+        let at =
+            |sprite: &Sprite| Point::new(sprite.x.into(), sprite.y.into()) + self.stage.scroll();
+        self.sprites
+            .list()
+            .iter()
+            .map(move |sprite| (at(sprite), sprite.picture))
+    }
+
+    fn walk(&mut self, room: &mut Room, dir: Dir) {
+        let step = room.act(Action::Walk(dir)).unwrap();
+        self.stage.show_step(room, &step, 8);
+    }
+}
+
+#[test]
+fn bodies_in_a_view_move_with_the_real_ones() {
+    let mut room = wrapped("@$---.");
+    let mut theatre = Theatre::new(&room, &Look::default());
+    theatre.walk(&mut room, Dir::East);
+    for _ in 0..12 {
+        theatre.frame(1000);
+        let bodies = theatre
+            .placed()
+            .filter(|(_, picture)| matches!(picture, Picture::Player(..) | Picture::Body(..)));
+        let (real, seen): (Vec<_>, Vec<_>) = bodies.partition(|(at, _)| at.x < 6 * 16);
+        assert_eq!((real.len(), seen.len()), (2, 2));
+        for (at, picture) in real {
+            assert!(seen.contains(&(at + Point::new(6 * 16, 0), picture)));
+        }
+    }
+}
+
+#[test]
+fn the_cell_beyond_a_faced_end_is_marked_or_pointed_to() {
+    let signs = |theatre: &Theatre| -> Vec<_> {
+        let ends = theatre
+            .placed()
+            .filter_map(|(at, picture)| Some((at, picture.threshold()?)));
+        let signs =
+            ends.filter(|(_, end)| matches!(end.emblem, Emblem::Brackets | Emblem::Pointer));
+        signs
+            .map(|(at, end)| (at.x, end.emblem, end.side))
+            .collect()
+    };
+    for length in [6, 30] {
+        let mut room = wrapped(&format!("-@{}E", "-".repeat(length - 3)));
+        let mut theatre = Theatre::new(&room, &Look::default());
+        theatre.walk(&mut room, Dir::West);
+        theatre.settle();
+        let expected = match length {
+            6 => (5 * 16, Emblem::Brackets, Dir::North),
+            _ => (
+                theatre.stage.scroll().x + VIEW_WIDTH - 16,
+                Emblem::Pointer,
+                Dir::East,
+            ),
+        };
+        assert_eq!(signs(&theatre), [expected]);
+        theatre.stage.face(Dir::North);
+        theatre.settle();
+        assert_eq!(signs(&theatre), []);
+    }
+}
+
+#[test]
+fn views_make_no_room_scroll_but_are_scrolled_to() {
+    let stage = |length: usize| {
+        Theatre::new(
+            &wrapped(&format!("@{}E", "-".repeat(length - 2))),
+            &Look::default(),
+        )
+        .stage
+    };
+    assert!(!stage(15).scrolls());
+    assert_eq!(stage(16).scroll().x, -3 * 16);
 }

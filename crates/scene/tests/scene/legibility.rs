@@ -11,7 +11,7 @@ fn every_fixture() -> HashSet<Fixture> {
 }
 
 /// Each pixel's brightness from 0 to 31, over the picture `below` and the backdrop.
-fn greys(quad: Quad, below: Quad, look: &Look) -> Vec<i32> {
+pub fn greys(quad: Quad, below: Quad, look: &Look) -> Vec<i32> {
     let colours = palettes(look);
     let grey = |index: usize| {
         let (x, y) = (index % 16, index / 16);

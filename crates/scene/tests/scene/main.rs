@@ -1,6 +1,7 @@
 //! The pictures that the scene picks, judged by their pixels.
 
 mod legibility;
+mod seams;
 
 use std::collections::HashSet;
 
@@ -229,7 +230,7 @@ fn the_unlit_screen_mode_never_darkens_or_reorders_a_grey() {
     assert_eq!((levels[0], levels[31]), (0, 0x7fff));
 }
 
-/// Every picture comes from five sheets, so counting all their tiles covers every level.
+/// Every picture comes from six sheets, so counting all their tiles covers every level.
 #[test]
 fn no_level_can_need_more_than_680_background_tiles() {
     let theme_sheets = [
@@ -246,7 +247,14 @@ fn no_level_can_need_more_than_680_background_tiles() {
     let mut grounds = vec![Ground::Wall, Ground::Pit, Ground::Floor];
     grounds.extend(STONES.map(Ground::Loose));
     for (theme, own) in Theme::ALL.into_iter().zip(theme_sheets) {
-        let sheets = [own, &art::SLABS, &art::FIXTURES, &art::BEAMS, &art::MARKS];
+        let sheets = [
+            own,
+            &art::SLABS,
+            &art::FIXTURES,
+            &art::BEAMS,
+            &art::MARKS,
+            &art::VEIL,
+        ];
         let tiles = sheets.iter().flat_map(|sheet| sheet.tiles);
         let ids: HashSet<u16> = tiles.map(|tile| tile.id()).collect();
         println!("{theme:?}: {} tiles", ids.len());
