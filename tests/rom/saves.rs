@@ -1,13 +1,20 @@
-//! Saving on the cartridge. `crates/save` tries every cut and every byte; these are samples.
+//! Saving on the cartridge. `crates/save` tries every cut and every byte, and `crates/game` has
+//! the logic. These are samples, and what takes the console's own time.
 
-use fastrand::Rng;
+use std::collections::BTreeMap;
+
 use flagstone_headless::CYCLES_PER_FRAME;
 use flagstone_rules::{Action, Board, Dir, HISTORY_BYTES, Play};
 use flagstone_samples::sketch;
-use flagstone_save::{MEMORY_BYTES, Save, Status, USED_BYTES};
+use flagstone_save::{MEMORY_BYTES, Save, Status};
 use flagstone_tests::{
-    Cartridge, Game, Keys, campaign, draft, full_save, is_half_written, load, solution, sram_with,
+    Cartridge, Game, Keys, draft, full_save, in_repository, is_half_written, load,
 };
+
+/// Release 0.1.0 made this. Its player solved the campaign's first level and Alpha, and took a
+/// step in Beta. `set.sok` is that collection with a level put before them.
+const PLAYED: &[u8] = include_bytes!("../saves/played-in-0.1.0.sram");
+const FULL_VERSION_1: &[u8] = include_bytes!("../../crates/save/tests/save/version-1-full.sram");
 
 const ROOM: &[&str] = &["s@$-.|-----|__--E"];
 
@@ -27,36 +34,8 @@ fn after_pausing(cartridge: &Cartridge, moves: &str) -> Vec<u8> {
     game.console.sram().to_vec()
 }
 
-#[test]
-fn switching_off_after_a_pause_resumes_at_the_same_step_with_its_history() {
-    let mut game = room().with_sram(&after_pausing(&room(), "w r d")).start();
-    game.expect("resumed 3");
-    game.tap_for(Keys::B, "undo 2");
-    game.tap_for(Keys::B, "undo 1");
-    // The crate is back and the slab is in hand, or these would not do.
-    assert!(game.moves("r r d l l s r r r d").is_empty());
-    game.expect("solved sketch 11");
-}
-
-#[test]
-fn the_title_continues_a_campaign_level() {
-    let campaign = campaign();
-    let first = campaign.levels().next().unwrap();
-    let moves = solution(first);
-    let mut game = Cartridge::built().title();
-    game.tap_for(Keys::A, "screen map");
-    game.tap_for(Keys::A, "level");
-    game.play(&moves[..2]);
-    pause(&mut game);
-
-    let mut game = Cartridge::built().with_sram(game.console.sram()).title();
-    game.tap_for(Keys::A, "resumed 2");
-    game.play(&moves[2..]);
-    game.expect(&format!("solved {} {}", first.id, moves.len()));
-}
-
-#[test]
-fn two_thousand_steps_can_be_undone_after_switching_off_and_no_frame_is_dropped() {
+/// A full save, in which the room has more steps than are kept.
+fn fullest_save() -> Save {
     let mut play = Play::new([0; HISTORY_BYTES]);
     play.begin(|board| *board = sketch(ROOM));
     for dir in [Dir::South, Dir::North].into_iter().cycle().take(2500) {
@@ -65,10 +44,14 @@ fn two_thousand_steps_can_be_undone_after_switching_off_and_no_frame_is_dropped(
     let levels = room().levels();
     let mut save = full_save(&levels);
     save.suspend(levels["sketch"], 0, &play, &mut Board::default());
+    save
+}
 
+#[test]
+fn two_thousand_steps_can_be_undone_after_switching_off_and_no_frame_is_dropped() {
     // The cartridge loads that, goes on, and writes it again itself.
     let mut game = room()
-        .with_sram(&after_pausing(&room().with_save(&save), "d"))
+        .with_sram(&after_pausing(&room().with_save(&fullest_save()), "d"))
         .start();
     game.expect("resumed 2501");
     game.hold(Keys::B);
@@ -79,35 +62,55 @@ fn two_thousand_steps_can_be_undone_after_switching_off_and_no_frame_is_dropped(
 }
 
 #[test]
-fn nothing_is_written_between_rests() {
-    let mut game = room().start();
-    let frames = game.measure(|game| {
-        game.moves("w r 20(du)");
-        game.press(Keys::B, 100);
-        game.wait(300);
-    });
-    assert!(frames.iter().all(|frame| frame.sram_writes == 0));
+fn an_autosave_of_the_fullest_save_drops_no_frame_and_loses_no_press() {
+    let mut game = room().with_save(&fullest_save()).start();
+    game.moves("d");
+    game.wait(301);
+    game.tap(Keys::RIGHT);
+    assert_eq!(game.lines("saved"), [""; 0], "the press came too late");
+    game.expect("autosaved");
+    game.expect("step 2502 r");
+    assert_eq!(game.dropped_frames(), [0; 0]);
+    let mut game = room().with_sram(game.console.sram()).start();
+    game.expect("resumed 2501");
 }
 
 #[test]
-fn an_edited_level_starts_afresh_and_a_moved_one_resumes() {
-    let sram = after_pausing(&room(), "d");
-    let edited = Cartridge::sketched(&[ROOM[0], "||#"])
-        .with_sram(&sram)
-        .start();
-    assert_eq!(edited.lines("resumed"), [""; 0]);
-
-    let levels = [draft("new", sketch(&["@E"])), draft("sketch", sketch(ROOM))];
-    let mut moved = Cartridge::starting_in(levels).with_sram(&sram).start();
-    moved.moves("r");
-    moved.expect("screen solved");
-    moved.tap_for(Keys::A, "resumed 1");
+fn the_sign_of_an_autosave_and_the_maps_marks_for_rooms_in_progress() {
+    let levels = ["one", "two", "three"].map(|id| draft(id, sketch(ROOM)));
+    let mut game = Cartridge::starting_in(levels).start();
+    game.moves("d");
+    game.expect("autosaved");
+    game.assert_picture("autosaved");
+    game.pause_and_choose(flagstone_game::text::MAP, "screen map");
+    game.tap_for(Keys::RIGHT, "cursor two");
+    game.wait(20);
+    game.assert_picture("map-in-progress");
 }
 
 #[test]
-fn a_power_cut_in_a_save_leaves_the_old_or_the_new_and_the_game_boots_without_a_word() {
-    let full = room().with_save(&full_save(&room().levels()));
-    let cartridge = room().with_sram(&after_pausing(&full, "d"));
+fn a_save_of_the_first_release_opens_with_its_progress_on_the_right_boards() {
+    let levels = flagstone_levels::read(&in_repository("tests/saves/set.sok"));
+    let levels = levels.map(|level| level.unwrap().draft().unwrap());
+    let cartridge = Cartridge::built().with_pack("set", levels, false);
+    let mut game = cartridge.clone().with_sram(PLAYED).switch_on();
+    game.expect("loaded 2");
+    game.expect("screen title");
+    game.tap_for(Keys::A, "level set:3");
+    game.expect("resumed 1");
+    pause(&mut game);
+    let ((_, save), levels) = (game.saved(), cartridge.levels());
+    let solution = |id| save.solution(levels[id]).map(Iterator::count);
+    assert_eq!(
+        ["first-push", "set:1", "set:2", "set:3"].map(solution),
+        [Some(5), None, Some(1), None]
+    );
+    assert!(save.milestones.from_version_1);
+}
+
+/// Cuts the power all through the save of one more step. Gives the memory that each cut left, and
+/// the line with which the game then resumed.
+fn cuts_in_a_save(cartridge: &Cartridge) -> Vec<(Vec<u8>, String)> {
     let about_to_save = || {
         let mut game = cartridge.start();
         game.moves("r");
@@ -122,38 +125,50 @@ fn a_power_cut_in_a_save_leaves_the_old_or_the_new_and_the_game_boots_without_a_
         .unwrap() as u32;
     let span = first * CYCLES_PER_FRAME..(frames.len() as u32 + 1) * CYCLES_PER_FRAME;
 
-    let (mut resumed, mut torn) = (Vec::new(), 0);
-    for cycles in span.clone().step_by(span.len() / 20) {
+    let cut = |cycles| {
         let left = about_to_save().console.cut_power(cycles);
-        torn += usize::from(is_half_written(&left));
         let game = room().with_sram(&left).start();
         assert_eq!(game.lines("screen"), ["screen play"], "cut at {cycles}");
-        resumed.push(game.lines("resumed").concat());
-    }
-    resumed.dedup();
-    assert_eq!(resumed, ["resumed 1", "resumed 2"]);
-    assert!(torn >= 10, "only {torn} cuts fell in the write");
+        (left, game.lines("resumed").concat())
+    };
+    let cuts: Vec<_> = span.clone().step_by(span.len() / 20).map(cut).collect();
+    let torn = cuts.iter().filter(|(left, _)| is_half_written(left));
+    assert!(torn.count() >= 10, "too few cuts fell in the write");
+    cuts
+}
+
+/// The different ways in which the game resumed after them, in order.
+fn resumptions(cuts: &[(Vec<u8>, String)]) -> Vec<&str> {
+    let mut lines: Vec<_> = cuts.iter().map(|(_, line)| line.as_str()).collect();
+    lines.dedup();
+    lines
 }
 
 #[test]
-fn a_damaged_byte_loses_at_most_the_latest_save_and_then_the_game_says_so() {
-    let older = after_pausing(&room(), "d");
-    let latest = after_pausing(&room().with_sram(&older), "r");
-    let mut rng = Rng::with_seed(1);
-    let mut losses = 0;
-    for offset in (0..75).step_by(5).flat_map(|at| [at, USED_BYTES / 2 + at]) {
-        let mut sram = latest.clone();
-        sram[offset] ^= rng.u8(1..);
-        let mut game = room().with_sram(&sram).switch_on();
-        let is_told = game.expect("screen").matches("screen notice fell-back");
-        if is_told {
-            game.tap(Keys::A);
-        }
-        let is_lost = game.expect("resumed").matches("resumed 1");
-        assert!(is_told || !is_lost, "at {offset}");
-        losses += usize::from(is_lost);
-    }
-    assert_eq!(losses, 14, "every byte of the latest copy but its mark");
+fn a_power_cut_in_a_save_leaves_the_old_or_the_new_and_the_game_boots_without_a_word() {
+    let full = room().with_save(&full_save(&room().levels()));
+    let cuts = cuts_in_a_save(&room().with_sram(&after_pausing(&full, "d")));
+    assert_eq!(resumptions(&cuts), ["resumed 1", "resumed 2"]);
+}
+
+#[test]
+fn a_power_cut_in_the_upgrade_of_a_full_save_loses_nothing() {
+    let cuts = cuts_in_a_save(&room().with_sram(FULL_VERSION_1));
+    assert_eq!(resumptions(&cuts), ["", "resumed 1"]);
+    let progress = |sram| {
+        let (_, save) = load(sram);
+        let records = save.records().map(|record| {
+            let moves = save.solution(record.level).map(Vec::from_iter);
+            (record.level.key, (record, moves))
+        });
+        let in_progress = save
+            .saved_plays()
+            .last()
+            .map(|play| (play.key, play.cursor));
+        (BTreeMap::from_iter(records), in_progress)
+    };
+    let before = progress(FULL_VERSION_1);
+    assert!(cuts.iter().all(|(left, _)| progress(left) == before));
 }
 
 #[test]
@@ -166,42 +181,6 @@ fn blank_memory_of_either_kind_starts_a_new_game_that_saves() {
         );
         pause(&mut game);
         assert_eq!(game.saved().0, Status::Fine);
-    }
-}
-
-#[test]
-fn damaged_foreign_and_newer_saves_are_kept_unless_the_player_erases_them() {
-    let both_copies_with = |offset: usize, byte| {
-        let mut sram = sram_with(&Save::new());
-        (sram[offset], sram[USED_BYTES / 2 + offset]) = (byte, byte);
-        sram
-    };
-    let cases = [
-        ("damaged", both_copies_with(30, 99)),
-        (
-            "foreign",
-            b"another game".repeat(3000)[..MEMORY_BYTES].to_vec(),
-        ),
-        ("newer", both_copies_with(10, 3)),
-    ];
-    for (kind, sram) in cases {
-        let [mut kept, mut erased] = [(); 2].map(|()| room().with_sram(&sram).switch_on());
-        for game in [&mut kept, &mut erased] {
-            game.expect(&format!("screen notice {kind}"));
-            // The buttons that a player presses without reading do nothing.
-            game.tap(Keys::A);
-            game.tap(Keys::START);
-        }
-        kept.tap_for(Keys::B, "level");
-        kept.moves("r r d d r");
-        kept.expect("screen solved");
-        assert!(
-            kept.console.sram() == sram && kept.lines("saved").is_empty(),
-            "{kind}"
-        );
-
-        erased.tap_for(Keys::SELECT, "level");
-        assert_eq!(load(erased.console.sram()), (Status::Fine, Save::new()));
     }
 }
 
@@ -232,16 +211,4 @@ fn junk_in_ram_at_boot_changes_nothing() {
     };
     let clean = run(room());
     assert!((1..4).all(|seed| run(room().with_junk(seed)) == clean));
-}
-
-#[test]
-fn a_reset_that_starts_with_select_erases_nothing() {
-    let sram = b"another game".repeat(3000)[..MEMORY_BYTES].to_vec();
-    let mut game = room().with_sram(&sram).switch_on();
-    game.expect("screen notice foreign");
-    game.hold(Keys::SELECT);
-    game.wait(30);
-    game.press(Keys::A | Keys::B | Keys::START | Keys::SELECT, 10);
-    game.expect("loaded");
-    assert!(game.console.sram() == sram);
 }

@@ -54,7 +54,7 @@ pub fn levels_in<'a>(packs: impl Iterator<Item = Pack<'a>>) -> BTreeMap<String, 
     for (number, pack) in packs.enumerate() {
         for index in 0..pack.len() {
             let level = Level {
-                key: pack.level_key(index),
+                key: pack.save_key(index),
                 fingerprint: pack.level(index).fingerprint(),
                 campaign: number == 0,
             };

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use flagstone_headless::{CYCLES_PER_FRAME, Keys, LogLine, MemoryUse};
 use flagstone_rules::{Action, Dir};
 use flagstone_samples::{crowded_level, random_level};
-use flagstone_save::{Level, MEMORY_BYTES, Save, Status, USED_BYTES};
+use flagstone_save::{KEPT_PLAYS, Level, MEMORY_BYTES, Save, SavedPlay, Status};
 
 use crate::{
     Cartridge, Game, campaign, draft, full_save, is_half_written, load, solution, sram_with,
@@ -179,7 +179,7 @@ fn first_sram(seed: u64, rng: &mut Rng, levels: &BTreeMap<String, Level>) -> Vec
     }
     let mut sram = sram_with(&full_save(levels));
     if seed % 3 == 2 {
-        (0..rng.u8(1..4)).for_each(|_| sram[rng.usize(..USED_BYTES)] ^= rng.u8(1..));
+        (0..rng.u8(1..4)).for_each(|_| sram[rng.usize(..MEMORY_BYTES)] ^= rng.u8(1..));
     }
     sram
 }
@@ -202,6 +202,7 @@ fn assert_nothing_lost(
     {
         return;
     }
+    assert_places_kept(&old, &new, log, levels, label);
     let last_save = log
         .iter()
         .rposition(|line| line.matches("saved"))
@@ -225,5 +226,54 @@ fn assert_nothing_lost(
                 best(&new)
             );
         }
+    }
+}
+
+/// The Endless run and the rooms in progress are as they were, but for what the player did to them.
+fn assert_places_kept(
+    old: &Save,
+    new: &Save,
+    log: &[LogLine],
+    levels: &BTreeMap<String, Level>,
+    label: &str,
+) {
+    let entered: BTreeSet<_> = log
+        .iter()
+        .filter_map(|line| line.body().strip_prefix("level "))
+        .collect();
+    let was_asked = log
+        .iter()
+        .any(|line| line.matches("screen notice replace-run"));
+    let (run, later_run) = (old.settings.endless, new.settings.endless);
+    if let Some(run) = run.filter(|_| !was_asked) {
+        let is_kept =
+            later_run.is_some_and(|later| later.seed == run.seed && later.depth >= run.depth);
+        assert!(is_kept, "{label}: {run:?} became {later_run:?}");
+    }
+    assert!(
+        new.settings.best_depth >= old.settings.best_depth,
+        "{label}"
+    );
+
+    for (later_rooms, play) in old.saved_plays().enumerate() {
+        let may_differ = if run.is_some_and(|run| play.fits(run.level())) {
+            was_asked || entered.iter().any(|id| id.starts_with("endless:"))
+        } else {
+            let is_this = |id: &&str| levels.get(*id).is_some_and(|&level| play.fits(level));
+            entered.iter().any(is_this) || later_rooms + entered.len() >= KEPT_PLAYS
+        };
+        let last_entry = |play: SavedPlay| {
+            (
+                play.key,
+                play.hints,
+                play.entries().take(play.cursor).last(),
+            )
+        };
+        let mut kept = new.saved_plays().map(last_entry);
+        assert!(
+            may_differ || kept.any(|kept| kept == last_entry(play)),
+            "{label}: lost the room with key {:#x}",
+            play.key
+        );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use flagstone_rules::{Action, Dir};
-use flagstone_save::{Level, MAX_RECORDS, MEMORY_BYTES, Save, Status, Store, USED_BYTES};
+use flagstone_save::{COPY_STARTS, Level, MAX_RECORDS, MEMORY_BYTES, Save, Status, Store};
 
 /// What a boot would find in this memory.
 pub fn load(sram: &[u8]) -> (Status, Save) {
@@ -14,7 +14,7 @@ pub fn load(sram: &[u8]) -> (Status, Save) {
 
 /// Whether either copy is marked as being written.
 pub fn is_half_written(sram: &[u8]) -> bool {
-    sram[0] == b'?' || sram[USED_BYTES / 2] == b'?'
+    COPY_STARTS.iter().any(|&start| sram[start] == b'?')
 }
 
 /// Memory with this save in both copies.

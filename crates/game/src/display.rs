@@ -17,6 +17,12 @@ const SIDE: usize = 16;
 /// The last four belong to the player, bodies, effects and the interface, on every screen.
 const PICTURE_PALETTES: usize = 12;
 
+/// Its two halves, in the top right corner.
+pub const SAVED_SIGN: [(Picture, Point); 2] = [
+    (Picture::Ui(10, 3), Point::new(207, 0)),
+    (Picture::Ui(11, 3), Point::new(223, 0)),
+];
+
 /// Where a screen's colours come from.
 #[derive(Clone, Copy)]
 pub enum Colours<'a> {
@@ -61,6 +67,8 @@ pub struct Display {
     pub signs: Signs,
     /// Where a sign shows that the game is at work.
     pub spinner: Option<Point>,
+    /// How much longer a sign says that the game has been saved.
+    pub saved_sign_frames: u8,
     /// Whether the screen is fading out rather than in.
     pub is_dark: bool,
     darkness: u8,
@@ -73,6 +81,7 @@ impl Display {
         Self {
             signs: ArrayVec::new(),
             spinner: None,
+            saved_sign_frames: 0,
             is_dark: true,
             darkness: FULL_DARKNESS,
             scenery: Scenery::Blank(0),
@@ -88,6 +97,7 @@ impl Display {
     pub fn clear(&mut self) {
         self.signs.clear();
         self.spinner = None;
+        self.saved_sign_frames = 0;
         self.scenery = Scenery::Blank(SIDE * SIDE);
     }
 
@@ -141,6 +151,12 @@ impl NextFrame<'_> {
             .map(|at| (Picture::waiting(self.pad.frame()), at));
         for &(picture, at) in display.signs.iter().chain(&spinner) {
             display.sprites.add(picture, at, Depth::Interface);
+        }
+        if let Some(left) = display.saved_sign_frames.checked_sub(1) {
+            display.saved_sign_frames = left;
+            for (picture, at) in SAVED_SIGN {
+                display.sprites.add(picture, at, Depth::Interface);
+            }
         }
         let (Scenery::Room, Some(stage)) = (display.scenery, &mut self.stage) else {
             return Point::default();

@@ -27,7 +27,7 @@ mod ui;
 
 use alloc::boxed::Box;
 
-pub use display::{Colours, FULL_DARKNESS, NextFrame};
+pub use display::{Colours, FULL_DARKNESS, NextFrame, SAVED_SIGN};
 pub use machine::{Job, Machine, Packs, RESET_BUTTONS, Sound, Task, WAKE_BUTTONS};
 pub use tune::Tune;
 

@@ -127,12 +127,17 @@ impl Library {
         Some(level)
     }
 
+    /// The campaign, and then those added.
+    pub fn packs(&self) -> &[Pack<'static>] {
+        &self.packs
+    }
+
     pub fn level(&self, index: LevelIndex) -> PackedLevel<'static> {
         self.packs[index.pack].level(index.level)
     }
 
     pub fn key(&self, index: LevelIndex) -> u32 {
-        self.packs[index.pack].level_key(index.level)
+        self.packs[index.pack].save_key(index.level)
     }
 
     /// The level as a save knows it.
@@ -187,7 +192,7 @@ impl Library {
     /// Takes note of what the save says is solved.
     pub fn review(&mut self, save: &Save) {
         for (level, standing) in self.standings.iter_mut().enumerate() {
-            standing.solved = save.is_solved(self.packs[0].level_key(level));
+            standing.solved = save.is_solved(self.packs[0].save_key(level));
         }
     }
 

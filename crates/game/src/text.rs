@@ -145,6 +145,7 @@ pub mod solved {
     use super::{String, format};
 
     pub const HEADING: &str = "Solved!";
+    pub const NOT_COUNTED: &str = "Solved, but not counted";
     pub const NEW_BEST: &str = "A new best!";
     pub const FEWEST_POSSIBLE: &str = ", the fewest possible";
     pub const NEXT: &str = "Next";
@@ -206,6 +207,7 @@ pub mod options {
     pub const SCREEN: &str = "Colours for screen";
     pub const FLASHING: &str = "Flashing and shaking";
     pub const OPEN_ALL: &str = "Open all levels";
+    pub const AUTOSAVE: &str = "Autosave";
     pub const ERASE_PROGRESS: &str = "Erase progress";
     pub const CHOOSE_AND_CHANGE: &str = "Choose and change";
     pub const SPEEDS: [&str; 3] = ["Slow", "Normal", "Fast"];
@@ -244,6 +246,8 @@ pub mod endless {
     pub const START: &str = "Start";
     pub const NOT_A_CODE: &str = "Not a code";
     pub const UNKNOWN_RUN: &str = "Unknown run";
+    pub const REPLACE_RUN: &str = "Replace your run?";
+    pub const REPLACE_IT: &str = "Replace it";
     pub const SHAPE: &str = "Shape of the rooms";
     pub const BY_CHANCE: &str = "by chance";
     pub const ANY_SHAPE: &str = "? ? ?";
@@ -262,6 +266,10 @@ pub mod endless {
 
     pub fn code_is(code: Code) -> String {
         format!("This run's code is {code}")
+    }
+
+    pub fn run_will_be_lost(depth: u16) -> String {
+        format!("You have a run at depth {depth}. Starting another ends it. Your best depth stays.")
     }
 
     pub fn check_again(error: CodeError) -> String {

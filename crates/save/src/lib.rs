@@ -44,7 +44,9 @@ mod store;
 mod workshop;
 
 pub use copy::COPY_STARTS;
-pub use memory::{MEMORY_BYTES, Memory, USED_BYTES};
+#[expect(deprecated, reason = "programs may still use it")]
+pub use memory::USED_BYTES;
+pub use memory::{MEMORY_BYTES, Memory};
 pub use milestones::{BitSet, Milestones};
 pub use plays::{KEPT_PLAYS, MAX_PLAYS};
 pub use preferences::Preferences;

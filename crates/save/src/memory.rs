@@ -3,6 +3,7 @@
 /// The size of the cartridge's SRAM.
 pub const MEMORY_BYTES: usize = 32 * 1024;
 /// The bytes that version 1 of the format uses. Version 2 uses all [`MEMORY_BYTES`].
+#[deprecated = "use `MEMORY_BYTES`, or `COPY_STARTS` to find the copies"]
 pub const USED_BYTES: usize = 28 * 1024;
 
 const PIECE_BYTES: usize = 128;

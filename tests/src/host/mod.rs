@@ -149,6 +149,11 @@ impl Device for Host {
 }
 
 impl Game {
+    /// Switches on `cartridge` with the save memory that this game would leave now.
+    pub fn switched_off_and_on(&self, cartridge: Cartridge) -> Self {
+        cartridge.with_sram(&self.console.save_memory()).switch_on()
+    }
+
     /// Where the screen shows these words on one line, if it does.
     pub fn find(&self, words: &str) -> Option<Rect> {
         reading::find(&self.console.hardware().canvas, words)

@@ -1,18 +1,22 @@
 //! What every screen shares, and what can happen on any of them: notices, saving, sleep and reset.
 
+mod autosave;
 mod notices;
 mod saving;
 mod sleep;
+mod visit;
 
 use alloc::boxed::Box;
 use alloc::vec;
 
 use flagstone_controls::{Button, MenuControls};
 use flagstone_rules::{HISTORY_BYTES, Room};
-use flagstone_save::{Level, Save, Store};
+use flagstone_save::{Save, Store};
 use flagstone_stage::Cue;
 
+use self::autosave::Autosave;
 use self::saving::SaveMemory;
+pub use self::visit::Visit;
 use crate::RESET_BUTTONS;
 use crate::console::Console;
 use crate::library::Library;
@@ -27,21 +31,16 @@ pub struct Game {
     pub library: Library,
     pub save: Box<Save>,
     pub play: Box<Play>,
-    /// For whatever needs a second board: previews, replays, saving.
+    /// For whatever needs a second board: previews and replays.
     pub spare: Box<Room>,
-    /// The level that `play` holds, while the player is in it.
+    /// The level that `play` holds, while the player is in it and it counts for anything.
     pub visit: Option<Visit>,
+    autosave: Autosave,
     store: Store<SaveMemory>,
     /// The player has been told that nothing can be saved.
     is_unsaved: bool,
     /// The buttons that reset may still be down from the last time.
     may_reset: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub level: Level,
-    pub hints: u8,
 }
 
 impl Game {
@@ -55,6 +54,7 @@ impl Game {
             play: console.boxed(|| Play::new(history)),
             spare: console.boxed(Room::default),
             visit: None,
+            autosave: Autosave::default(),
             store: Store::new(SaveMemory(console.machine.save_memory())),
             is_unsaved: false,
             may_reset: false,
@@ -62,7 +62,7 @@ impl Game {
         }
     }
 
-    /// Shows a frame, and sleeps or resets if it is time to.
+    /// Shows a frame, and saves, sleeps or resets if it is time to.
     pub fn frame(&mut self) {
         self.console.frame();
         if !self.console.pad.holds(&RESET_BUTTONS) {
@@ -71,6 +71,7 @@ impl Game {
             self.save_now();
             self.console.machine.reset();
         }
+        self.autosave_if_due();
         self.sleep_if_idle();
     }
 

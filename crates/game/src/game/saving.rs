@@ -1,10 +1,10 @@
-//! Loading and saving.
+//! Loading, saving and erasing.
 
 use alloc::boxed::Box;
 
 use flagstone_save::{Memory, Status, StoreError};
 
-use super::{Game, Visit};
+use super::Game;
 
 /// Whatever memory the machine has.
 pub struct SaveMemory(pub Box<dyn Memory>);
@@ -23,6 +23,7 @@ impl Game {
     pub fn load(&mut self) -> Status {
         let (status, solved) = self.console.work(|| {
             let status = self.store.load(&mut self.save);
+            self.save.match_packs(self.library.packs(), &mut self.spare);
             self.library.review(&self.save);
             let keys = self.library.levels().map(|index| self.library.key(index));
             (status, keys.filter(|&key| self.save.is_solved(key)).count())
@@ -33,22 +34,28 @@ impl Game {
         status
     }
 
-    /// Saves, with the level in progress. Some flash carts copy every write to their card, so this
-    /// is done only when the player pauses, solves, leaves or sleeps.
-    pub fn save_now(&mut self) {
+    /// Saves, with the level in progress, and says whether that worked.
+    pub fn save_now(&mut self) -> bool {
         let result = self.console.work(|| {
-            if let Some(Visit { level, hints }) = self.visit {
-                let (play, save) = (&self.play, &mut self.save);
-                if play.past() + play.future() > 0 && !play.room().board().is_solved() {
-                    self.spare
-                        .edit(|board| save.suspend(level, hints, play, board));
-                } else if save.position().is_some_and(|saved| saved.key == level.key) {
-                    save.drop_position();
-                }
+            if let Some(visit) = self.visit {
+                visit.keep_place(&self.play, &mut self.save);
+                self.autosave.settle(&self.play, visit.hints);
             }
             self.store.store(&self.save)
         });
         self.report(result);
+        result.is_ok()
+    }
+
+    /// Forgets all progress, that of the level being played included.
+    pub fn erase_progress(&mut self) {
+        self.console.work(|| {
+            self.save.erase_progress();
+            self.library.review(&self.save);
+        });
+        self.erase_visit();
+        self.overwrite();
+        log!(self.console, "erased");
     }
 
     /// Saves over whatever the memory holds.

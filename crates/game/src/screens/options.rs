@@ -2,7 +2,7 @@
 
 use flagstone_controls::{Button, MenuControls};
 use flagstone_lettering::{Canvas, Icon, Ink, Rect};
-use flagstone_save::{MAX_VOLUME, Options, Speed};
+use flagstone_save::{MAX_VOLUME, Save, Speed};
 use flagstone_stage::Cue;
 
 use crate::game::Game;
@@ -10,7 +10,9 @@ use crate::ui::menu::Menu;
 use crate::{text, ui};
 
 const PANEL: Rect = Rect::new(16, 16, 208, 128);
-const VALUE: Rect = Rect::new(150, 0, 64, 10);
+const VALUE: Rect = Rect::new(146, 0, 64, 10);
+/// The items that the panel shows at once.
+const ROWS: usize = 8;
 /// The mixer has eight steps, too few to tell eight settings apart in the music's quiet notes.
 const VOLUME_STEP: u8 = 2;
 
@@ -23,10 +25,12 @@ enum Item {
     Screen,
     Flashing,
     OpenAll,
+    Autosave,
+    Buttons,
     Erase,
 }
 
-const ITEMS: [(Item, &str); 8] = [
+const ITEMS: &[(Item, &str)] = &[
     (Item::Music, text::options::MUSIC),
     (Item::Effects, text::options::EFFECTS),
     (Item::Repeat, text::options::REPEAT),
@@ -34,19 +38,58 @@ const ITEMS: [(Item, &str); 8] = [
     (Item::Screen, text::options::SCREEN),
     (Item::Flashing, text::options::FLASHING),
     (Item::OpenAll, text::options::OPEN_ALL),
+    (Item::Autosave, text::options::AUTOSAVE),
+    (Item::Buttons, text::buttons::HEADING),
     (Item::Erase, text::options::ERASE_PROGRESS),
 ];
 
 pub fn run(game: &mut Game) {
-    let mut menu = Menu::new(&ITEMS, PANEL.x + 10, PANEL.y + 8, VALUE.x - PANEL.x - 10);
-    let at_first = game.save.settings.options;
+    let mut menu = Menu::new(ITEMS, PANEL.x + 10, PANEL.y + 8, VALUE.x - PANEL.x - 10)
+        .scrolling(ROWS, VALUE.right() + 3);
+    let choices = |save: &Save| (save.settings.options, save.preferences.autosave);
+    let at_first = choices(&game.save);
+    show(game, &menu);
+
+    let mut controls = MenuControls::default();
+    loop {
+        let (button, item) = (game.wait_for_press(&mut controls), menu.choice());
+        match button {
+            Button::B | Button::Start => break,
+            Button::A if item == Item::Erase => erase(game),
+            Button::A if item == Item::Buttons => {
+                game.sound(Cue::MenuChoose);
+                super::buttons::run(game);
+                show(game, &menu);
+            }
+            Button::A | Button::Left | Button::Right
+                if !matches!(item, Item::Buttons | Item::Erase) =>
+            {
+                item.change(&mut game.save, button);
+                game.console.set_options(game.save.settings.options);
+                game.sound(Cue::MenuMove);
+                let line = menu.lines().find(|&(_, shown)| shown == item);
+                game.console
+                    .paint(|canvas| line.map(|(y, _)| item.draw(canvas, y, &game.save)));
+            }
+            _ => menu.steer_with(&mut game.console, button, |canvas, y, item| {
+                item.draw(canvas, y, &game.save);
+            }),
+        }
+    }
+    game.sound(Cue::MenuBack);
+    if choices(&game.save) != at_first {
+        game.save_now();
+    }
+}
+
+fn show(game: &mut Game, menu: &Menu<Item>) {
     ui::show_backdrop(&mut game.console);
     game.console.paint(|canvas| {
         ui::header(canvas, text::OPTIONS, "");
         canvas.panel(PANEL);
         menu.draw(canvas);
         menu.lines()
-            .for_each(|(y, item)| item.draw(canvas, y, at_first));
+            .for_each(|(y, item)| item.draw(canvas, y, &game.save));
         ui::footer(
             canvas,
             &[
@@ -57,34 +100,12 @@ pub fn run(game: &mut Game) {
     });
     game.console.light_up();
     log!(game.console, "screen options");
-
-    let mut controls = MenuControls::default();
-    loop {
-        let (button, item) = (game.wait_for_press(&mut controls), menu.choice());
-        match button {
-            Button::B | Button::Start => break,
-            Button::A if item == Item::Erase => erase(game),
-            Button::A | Button::Left | Button::Right if item != Item::Erase => {
-                item.change(&mut game.save.settings.options, button);
-                let options = game.save.settings.options;
-                game.console.set_options(options);
-                game.sound(Cue::MenuMove);
-                let line = menu.lines().find(|&(_, shown)| shown == item);
-                game.console
-                    .paint(|canvas| line.map(|(y, _)| item.draw(canvas, y, options)));
-            }
-            _ => menu.steer(&mut game.console, button),
-        }
-    }
-    game.sound(Cue::MenuBack);
-    if game.save.settings.options != at_first {
-        game.save_now();
-    }
 }
 
 impl Item {
     /// Left and right stop at the ends. A goes round.
-    fn change(self, options: &mut Options, button: Button) {
+    fn change(self, save: &mut Save, button: Button) {
+        let options = &mut save.settings.options;
         let step = |value: u8, last: u8| match button {
             Button::Left => value.saturating_sub(1),
             Button::Right => (value + 1).min(last),
@@ -100,11 +121,13 @@ impl Item {
             Self::Screen => options.unlit_colours ^= true,
             Self::Flashing => options.calm ^= true,
             Self::OpenAll => options.open_all ^= true,
-            Self::Erase => {}
+            Self::Autosave => save.preferences.autosave ^= true,
+            Self::Buttons | Self::Erase => {}
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, y: i32, options: Options) {
+    fn draw(self, canvas: &mut Canvas, y: i32, save: &Save) {
+        let options = save.settings.options;
         canvas.fill(Rect { y, ..VALUE }, Ink::Panel);
         let speed = |value: Speed| text::options::SPEEDS[value as usize];
         let value = match self {
@@ -115,7 +138,8 @@ impl Item {
             Self::Screen => text::options::LIT_UNLIT[usize::from(options.unlit_colours)],
             Self::Flashing => text::options::ON_OFF[usize::from(options.calm)],
             Self::OpenAll => text::options::NO_YES[usize::from(options.open_all)],
-            Self::Erase => return,
+            Self::Autosave => text::options::ON_OFF[usize::from(!save.preferences.autosave)],
+            Self::Buttons | Self::Erase => return,
         };
         canvas.right_aligned(VALUE.right() - 2, y, value, Ink::Good);
     }
@@ -150,13 +174,6 @@ fn erase(game: &mut Game) {
             Icon::Select,
         )
     {
-        let options = game.save.settings.options;
-        game.console.work(|| {
-            game.save.clear();
-            game.save.settings.options = options;
-            game.library.review(&game.save);
-        });
-        game.overwrite();
-        log!(game.console, "erased");
+        game.erase_progress();
     }
 }

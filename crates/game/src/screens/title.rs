@@ -7,7 +7,7 @@ use flagstone_lettering::{Icon, Rect};
 use flagstone_save::Save;
 use flagstone_stage::Cue;
 
-use super::{Screen, endless, options, replay};
+use super::{Screen, options, replay};
 use crate::game::Game;
 use crate::library::{LevelIndex, Library};
 use crate::ui::menu::{Menu, PITCH};
@@ -72,10 +72,13 @@ pub fn run(game: &mut Game) -> Screen {
 }
 
 fn items(library: &Library, save: &Save) -> ArrayVec<(Choice, &'static str), 5> {
-    let in_progress = save.position().and_then(|position| {
-        let level = library.find(position.key);
-        let level = level.filter(|&index| position.fits(library.identity(index)));
-        let is_endless = save.settings.endless.map(endless::key) == Some(position.key);
+    let in_progress = save.saved_plays().find_map(|saved| {
+        let level = library.find(saved.key);
+        let level = level.filter(|&index| saved.fits(library.identity(index)));
+        let is_endless = save
+            .settings
+            .endless
+            .is_some_and(|run| saved.fits(run.level()));
         level
             .map(Screen::Level)
             .or(is_endless.then_some(Screen::EndlessRun))

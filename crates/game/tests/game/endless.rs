@@ -132,19 +132,51 @@ fn the_run_and_the_best_depth_outlast_a_power_cut() {
 }
 
 #[test]
-fn a_new_run_is_saved_at_its_first_pause_and_keeps_the_best_depth() {
+fn a_new_run_is_saved_at_once_and_keeps_the_best_depth() {
     let mut game = resume(code(), 4);
     game.win_room(code(), 4);
     game.tap_for(Keys::START, "screen endless");
     game.choose(text::endless::NEW_RUN, "screen shapes");
-    game.tap_for(Keys::A, "level");
-    game.tap_for(Keys::START, "saved");
+    game.tap_for(Keys::A, "screen notice replace-run");
+    game.tap_for(Keys::A, "screen generating");
     let settings = game.saved().1.settings;
     assert_eq!(
         settings.endless.map(|run| (run.shape, run.depth)),
         Some((0, 1))
     );
     assert_eq!(settings.best_depth, 4);
+}
+
+#[test]
+fn a_run_and_its_room_are_replaced_only_if_the_player_agrees() {
+    for (item, screen) in [
+        (text::endless::NEW_RUN, "screen shapes"),
+        (text::endless::TYPE_A_CODE, "screen code"),
+    ] {
+        let mut game = resume(code(), 4);
+        game.play(&room(code(), 4).solution[..3]);
+        game.pause_and_choose(text::LEAVE, "screen endless");
+        for (answer, next, kept) in [
+            (Keys::B, "screen endless", (4, 1)),
+            (Keys::A, "level", (1, 0)),
+        ] {
+            game.choose(item, screen);
+            game.tap_for(Keys::A, "screen notice replace-run");
+            game.tap_for(answer, next);
+            let (_, save) = game.saved();
+            let depth = save.settings.endless.unwrap().depth;
+            assert_eq!((depth, save.saved_plays().count()), kept, "{item}");
+        }
+    }
+}
+
+#[test]
+fn a_room_that_the_run_has_passed_takes_no_place_in_the_save() {
+    let mut game = resume(code(), 4);
+    game.win_room(code(), 4);
+    game.tap_for(Keys::B, "screen play");
+    game.tap_for(Keys::START, "saved");
+    assert_eq!(game.saved().1.position(), None);
 }
 
 #[test]

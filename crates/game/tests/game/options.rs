@@ -70,3 +70,18 @@ fn a_held_direction_walks_further_at_each_repeat_speed() {
     });
     assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
 }
+
+#[test]
+fn the_list_scrolls_with_its_values() {
+    let mut game = Cartridge::built().title();
+    game.choose(text::OPTIONS, "screen options");
+    game.wait(1);
+    assert_eq!(game.find(item::ERASE_PROGRESS), None);
+    game.point_at(item::ERASE_PROGRESS);
+    game.assert_shows(item::ERASE_PROGRESS);
+    assert_eq!(game.find(item::MUSIC), None);
+    let [name, value] = [item::SCREEN, item::LIT_UNLIT[0]].map(|words| game.find(words).unwrap());
+    assert_eq!(name.y, value.y);
+    game.tap(Keys::DOWN);
+    game.assert_shows(item::MUSIC);
+}

@@ -12,7 +12,7 @@ use flagstone_endless::{Code, CodeError, Generated, Scratch, generate};
 use flagstone_lettering::{Icon, Ink, Rect};
 use flagstone_pack::Look;
 use flagstone_rules::Action;
-use flagstone_save::{EndlessRun, Level};
+use flagstone_save::EndlessRun;
 use flagstone_stage::{Cue, Point};
 
 use super::Screen;
@@ -94,33 +94,35 @@ pub fn menu(game: &mut Game) -> Screen {
         Choice::New => shapes::pick(game).map(|shape| Code::new(shape, fresh_seed(game))),
         Choice::Type => code_entry::run(game, run.map(|(code, _)| code)),
     };
-    let Some(code) = code else {
+    let Some(code) = code.filter(|_| may_replace_run(game)) else {
         return Screen::Endless;
     };
-    game.save.settings.endless = Some(EndlessRun {
+    game.save.set_endless_run(EndlessRun {
         version: code.version(),
         seed: code.seed(),
         shape: code.shape_id(),
         depth: 1,
     });
+    game.save_now();
     Screen::EndlessRun
+}
+
+fn may_replace_run(game: &mut Game) -> bool {
+    game.save.settings.endless.is_none_or(|run| {
+        let why = text::endless::run_will_be_lost(run.depth);
+        let buttons = [
+            (Icon::A, text::endless::REPLACE_IT),
+            (Icon::B, text::save::KEEP_IT),
+        ];
+        game.ask("replace-run", text::endless::REPLACE_RUN, &why, &buttons) == Button::A
+    })
 }
 
 /// The console has no clock, so chance comes from when the player pressed, and the last run.
 fn fresh_seed(game: &Game) -> u32 {
     let last = game.save.settings.endless.map_or(0, |run| run.seed);
-    mix(last, game.console.pad.frame()) % SEEDS
-}
-
-fn mix(hash: u32, number: u32) -> u32 {
-    let product = (hash.rotate_left(5) ^ number).wrapping_mul(0x9e37_79b1);
-    product ^ product >> 15
-}
-
-/// What a save knows a run's room by. Saves hold it, so it must never change.
-pub fn key(run: EndlessRun) -> u32 {
-    let numbers = [run.version.into(), run.shape.into(), run.depth.into()];
-    numbers.into_iter().fold(mix(0, run.seed), mix)
+    let product = (last.rotate_left(5) ^ game.console.pad.frame()).wrapping_mul(0x9e37_79b1);
+    (product ^ product >> 15) % SEEDS
 }
 
 fn code_of(run: EndlessRun) -> Result<Code, CodeError> {
@@ -206,12 +208,7 @@ fn play_room(
         look,
         teaches: false,
         solution: Solution::Generated(solution),
-        identity: Level {
-            key: key(run),
-            // A code's rooms never change.
-            fingerprint: 0,
-            campaign: false,
-        },
+        identity: run.level(),
         origin: Origin::Endless(run),
     };
     level::run(game, &puzzle, spare_time)

@@ -222,7 +222,7 @@ impl Hints<'_, '_> {
         if let Some(visit) = &mut game.visit {
             visit.hints = visit.hints.saturating_add(1);
         }
-        if matches!(puzzle.origin, Origin::Pack(..)) {
+        if game.visit.is_some() && matches!(puzzle.origin, Origin::Pack(..)) {
             game.console.work(|| game.save.note_hint(puzzle.identity));
         }
     }

@@ -15,7 +15,7 @@ use flagstone_save::{EndlessRun, Level};
 use flagstone_stage::Mood;
 
 use self::session::Session;
-use crate::game::{Game, Visit};
+use crate::game::Game;
 use crate::library::LevelIndex;
 use crate::{Task, Tune};
 
@@ -78,11 +78,7 @@ pub fn run(
     spare_time: &mut dyn FnMut(&mut Game) -> bool,
 ) -> Departure {
     game.console.play_music(Tune::of(puzzle.look.theme));
-    let hints = resume(game, puzzle.identity);
-    game.visit = Some(Visit {
-        level: puzzle.identity,
-        hints,
-    });
+    game.begin_visit(puzzle.identity);
     let mut session = Session::begin(game, puzzle);
     log!(session.game.console, "screen play");
     log!(session.game.console, "level {}", puzzle.id);
@@ -113,25 +109,6 @@ pub fn run(
     };
     game.visit = None;
     departure
-}
-
-/// Goes back to the saved position if it is this level's, and gives the hints used in it.
-fn resume(game: &mut Game, level: Level) -> u8 {
-    game.console
-        .work(|| {
-            let position = game
-                .save
-                .position()
-                .filter(|saved| saved.key == level.key)?;
-            let hints = position
-                .restore(level, &mut game.play)
-                .then_some(position.hints);
-            if hints.is_none() {
-                game.save.drop_position();
-            }
-            hints
-        })
-        .unwrap_or(0)
 }
 
 enum Break {

@@ -67,6 +67,7 @@ fn record(session: &mut Session) -> Tally {
         library,
         save,
         play,
+        visit,
         ..
     } = session.game;
     let (level, steps) = (session.puzzle.identity, play.steps());
@@ -76,12 +77,17 @@ fn record(session: &mut Session) -> Tally {
         icon: Icon::Tick,
         opens_floor: false,
     };
+    let Some(visit) = visit else {
+        tally.heading = text::solved::NOT_COUNTED.into();
+        return tally;
+    };
     console.work(|| match session.puzzle.origin {
         Origin::Endless(mut run) => {
             tally.heading = text::solved::depth(run.depth);
             save.settings.best_depth = save.settings.best_depth.max(run.depth);
             run.depth = run.depth.saturating_add(1);
-            save.settings.endless = Some(run);
+            save.set_endless_run(run);
+            visit.keeps_place = false;
         }
         Origin::Pack(index, packed) => {
             let world = library.pages[library.page_of(index)].world;

@@ -120,6 +120,9 @@ impl View<'_> {
             canvas.fill(tile, Ink::Panel);
             canvas.centred(tile.centre(), tile.y + 9, text::map::DAMAGED, Ink::Bad);
         }
+        if is_open && self.save.saved_play(self.library.identity(index)).is_some() {
+            canvas.icon(tile.x - 1, tile.bottom() - 10, Icon::Hourglass);
+        }
         let record = self.save.record(self.library.key(index));
         let best = record.and_then(|record| record.best_steps(level.fingerprint()));
         let icon = match (best, level.fewest_steps()) {
@@ -142,7 +145,7 @@ impl View<'_> {
 
         let record = save.record(identity.key);
         let best = record.and_then(|record| record.best_steps(identity.fingerprint));
-        let is_in_progress = save.position().is_some_and(|saved| saved.fits(identity));
+        let is_in_progress = save.saved_play(identity).is_some();
         let is_open = library.is_open(index, save);
         let standing = match best {
             _ if !is_open => self.why_locked(),
