@@ -26,18 +26,19 @@ pub enum Button {
 }
 
 impl Button {
-    /// The order in which presses of one frame are queued: A before the direction that it aims.
+    /// The order in which presses of one frame are queued: the wand's button, whichever it is,
+    /// before the direction that it aims.
     const ALL: [Self; 10] = [
         Self::A,
         Self::B,
         Self::Select,
         Self::Start,
+        Self::R,
+        Self::L,
         Self::Right,
         Self::Left,
         Self::Up,
         Self::Down,
-        Self::R,
-        Self::L,
     ];
 
     /// Its bit in a sample.
