@@ -79,11 +79,15 @@ impl Machine for GbaMachine {
         let is_pressed = AtomicBool::new(false);
         let job = || job(&|| is_pressed.load(Ordering::Relaxed));
         if frame.is_held() {
-            let deadline = Deadline::FOR_PRESENTING;
-            return self.slicer.run(job, deadline, &mut || {
+            self.slicer.run(job, Deadline::FOR_PRESENTING, &mut || {
                 outputs.present(&mut frame);
-                deadline
+                Deadline::FOR_PRESENTING
             });
+            // Too late to draw, this frame would only wait. What follows is safer in the next.
+            if !Deadline::for_preparing(outputs.sprites).is_ahead() {
+                outputs.present(&mut frame);
+            }
+            return;
         }
         // A short job leaves the rest of the frame to its caller. Once a job has proved long, each
         // frame is drawn first, so that the job can have all the time that is left.

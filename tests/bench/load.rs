@@ -8,7 +8,7 @@ pub const HEADING: &str = "| Play | Frames | Median load | Above the music | Wor
                            | --- | --- | --- | --- | --- | --- |";
 
 /// The budget of any one frame. Where frames are over it, their profile follows their row.
-const MOST_LOAD: f64 = 90.0;
+pub const MOST_LOAD: f64 = 90.0;
 
 pub fn print() {
     println!("{HEADING}");
@@ -16,6 +16,7 @@ pub fn print() {
         scenes::ordinary_play,
         scenes::rewinding,
         scenes::worst_case,
+        scenes::kegs,
         scenes::crowded,
     ] {
         let Scene {

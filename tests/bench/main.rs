@@ -2,6 +2,7 @@
 
 mod campaign;
 mod emulators;
+mod crowds;
 mod endless;
 mod hints;
 mod kit;
@@ -23,6 +24,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("undo", undo::print),
     ("response", load::print_responses),
     ("load", load::print),
+    ("crowds", crowds::print),
     ("run", run::print),
     ("memory", memory::print_tour),
     ("emulators", emulators::print),

@@ -29,6 +29,11 @@ fn no_frame_is_dropped_in_the_worst_case() {
 }
 
 #[test]
+fn no_frame_is_dropped_when_255_kegs_go_off_and_come_back() {
+    assert_no_frame_dropped(scenes::kegs());
+}
+
+#[test]
 fn a_press_shows_within_two_frames() {
     let responses = scenes::responses();
     assert!(

@@ -16,3 +16,4 @@ mod screens;
 mod soak;
 mod sound;
 mod sound_files;
+mod video;

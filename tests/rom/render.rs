@@ -3,11 +3,11 @@
 use flagstone_pack::write::LevelDraft;
 use flagstone_pack::{Look, Theme};
 use flagstone_picture::{Canvas, View};
-use flagstone_rules::{Dir, Fixture, Pos, Room, SeamEnd};
+use flagstone_rules::{Action, Dir, Fixture, Pos, Room, SeamEnd};
 use flagstone_samples::sketch;
-use flagstone_stage::{VIEW_HEIGHT, VIEW_WIDTH, extent};
+use flagstone_stage::{Stage, VIEW_HEIGHT, VIEW_WIDTH, extent};
 use flagstone_tests::design::fits_one_screen;
-use flagstone_tests::{Cartridge, Picture, campaign, draft};
+use flagstone_tests::{Cartridge, Game, Picture, campaign, draft};
 
 /// The cycling colours come round in this many frames, and `render` draws one moment of that.
 const CYCLE_FRAMES: usize = 64;
@@ -43,11 +43,52 @@ fn assert_drawn_alike(level: LevelDraft) {
     let id = level.id.clone();
     let mut game = Cartridge::starting_in([level]).start();
     game.wait(FADE_FRAMES);
+    let count = fewest_differences(&drawn, &mut game, corner);
+    assert_eq!(count, 0, "{id}: pixels that differ");
+}
+
+/// At the best moment of the cycling colours.
+fn fewest_differences(drawn: &Canvas, game: &mut Game, corner: (i32, i32)) -> usize {
     let counts = (0..CYCLE_FRAMES / 4).map(|_| {
         game.wait(3);
-        differences(&drawn, &game.picture(), corner)
+        differences(drawn, &game.picture(), corner)
     });
-    assert_eq!(counts.min(), Some(0), "{id}: pixels that differ");
+    counts.min().expect("there were frames")
+}
+
+#[test]
+fn a_room_of_255_crates_and_kegs_is_drawn_alike_before_and_after_a_push() {
+    let mut rows = vec!["$$$k$$$$$$k$$$$$$"; 16];
+    rows[6..11].copy_from_slice(&[
+        "$$$--$$$$$$$$$$$$",
+        "$$$$$$$$@$$$$$$$$",
+        "$$$$$$$$$$$$$$$$$",
+        "$$$$$$$$-$$$-----",
+        "$$$$$$$$-$$$$$$$$",
+    ]);
+    rows[15] = "$$$$$$$$$$-------";
+    let beneath = "|||||-..1234E.b|---B>|--.-.-.-+++||--------.";
+    let board = sketch(&[&rows.join("|"), beneath]);
+    assert_eq!(board.pushables().len(), 255);
+    for dark in [false, true] {
+        let mut level = draft("crowd", board.clone());
+        level.look.dark = dark;
+        let (look, mut room) = (level.look.clone(), Room::new(board.clone()));
+        assert!(room.power().has_beams());
+        let mut game = Cartridge::starting_in([level]).start();
+        for moves in [&[][..], &[Action::Walk(Dir::South)]] {
+            game.play_briskly(moves);
+            moves.iter().for_each(|&push| _ = room.act(push).unwrap());
+            game.wait(FADE_FRAMES);
+            let mut stage = Box::<Stage>::default();
+            stage.begin(&room, look.clone(), false);
+            // `render` adds a wall all round.
+            let corner = (-16 - stage.scroll().x, -16 - stage.scroll().y);
+            let drawn = View::new(&board, &look).still(&room);
+            assert_eq!(fewest_differences(&drawn, &mut game, corner), 0);
+        }
+        assert_eq!(game.dropped_frames(), [0; 0]);
+    }
 }
 
 #[test]

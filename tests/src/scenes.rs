@@ -83,6 +83,21 @@ pub fn worst_case() -> Scene {
     })
 }
 
+/// The player sets off a chain of 255 kegs that fills the screen, and undoes it, four times over.
+pub fn kegs() -> Scene {
+    let mut rows = vec!["k".repeat(16); 16];
+    rows[8].replace_range(8..9, "@");
+    let game = Cartridge::sketched(&[&(rows.join("|") + "|E")]).start();
+    Scene::new("A chain of 255 kegs, and its undo", game, |game| {
+        for pause in [60, 20, 5, 0] {
+            assert_eq!(game.moves("e").len(), 0);
+            game.wait(pause);
+            game.tap_for(Keys::B, "undo 0");
+            game.wait(pause);
+        }
+    })
+}
+
 /// Random play, as fast as it is taken, on a random level at every limit.
 pub fn crowded() -> Scene {
     let mut rng = Rng::with_seed(1);

@@ -5,6 +5,6 @@ mod random;
 mod sketch;
 mod workout;
 
-pub use random::{crowded_level, lively_action, random_level, random_level_of_size};
+pub use random::{crowded_level, dense_level, lively_action, random_level, random_level_of_size};
 pub use sketch::sketch;
 pub use workout::play_and_undo;

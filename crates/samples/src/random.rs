@@ -7,6 +7,7 @@ use flagstone_rules::{
 };
 
 /// How many of each thing a level gets.
+#[derive(Default)]
 struct Stock {
     walls_and_pits: usize,
     loose: usize,
@@ -54,6 +55,12 @@ pub fn crowded_level(rng: &mut Rng) -> Board {
     first_valid(|| scatter(rng, MAX_SIDE, MAX_SIDE, &stock))
 }
 
+/// A valid level that is at every limit within sight of the player, who stands between one slab
+/// of all the loose tiles and a pit that it fits.
+pub fn dense_level(rng: &mut Rng) -> Board {
+    first_valid(|| gather(rng))
+}
+
 /// Any action, but most often one that does more than walk, and seldom one that is refused.
 pub fn lively_action(rng: &mut Rng, room: &Room) -> Action {
     let mut actions: Vec<_> = (0..Action::COUNT).filter_map(Action::from_byte).collect();
@@ -95,6 +102,44 @@ fn scatter(rng: &mut Rng, width: usize, height: usize, stock: &Stock) -> Option<
     switch_emitters(rng, &mut board)?;
     add_bodies(rng, &mut board, &mut cells, stock.bodies)?;
     add_seams(rng, &mut board, &cells, stock.seams);
+    Some(board)
+}
+
+fn gather(rng: &mut Rng) -> Option<Board> {
+    let (player, mut board) = (Pos::new(15, 15), Board::new(MAX_SIDE, MAX_SIDE));
+    let stone = rng.choice([Stone::Sand, Stone::Jade, Stone::Iron])?;
+    let (mut slab, mut floor) = (Vec::new(), Vec::new());
+    for pos in board.positions() {
+        let cell = match (pos.x(), pos.y()) {
+            (16..25, 11..20) => Cell::PIT,
+            (15, 12..19) => Cell::FLOOR,
+            (7..15, 13..19) => {
+                slab.push(pos);
+                Cell::new(Ground::Loose(stone)).with_fixture(Some(unlimited_fixture(rng)?))
+            }
+            _ => {
+                floor.push(pos);
+                Cell::FLOOR.with_fixture(rng.bool().then_some(Fixture::Cable(Arms::from_bits(15))))
+            }
+        };
+        board.set(pos, cell);
+    }
+    floor.sort_by_key(|pos| pos.x().abs_diff(player.x()) + 2 * pos.y().abs_diff(player.y()));
+    let stock = Stock {
+        breakable: MAX_BREAKABLE,
+        emitters: MAX_EMITTERS,
+        other_fixtures: 200,
+        ..Stock::default()
+    };
+    let in_sight = [&slab[..], &floor[..60]].concat();
+    let near = &mut floor[..450];
+    add_fixtures(rng, &mut board, near, &stock)?;
+    switch_emitters(rng, &mut board)?;
+    add_bodies(rng, &mut board, near, MAX_BODIES)?;
+    board.set_body(board.player(), None);
+    board.set_body(player, Some(Body::Player));
+    add_seams(rng, &mut board, &in_sight, MAX_SEAMS);
+    assert_eq!(board.loose().len(), MAX_LOOSE);
     Some(board)
 }
 
