@@ -19,6 +19,10 @@ use crate::time_slice::TimeSlicer;
 use crate::video::Video;
 use crate::{packs, power};
 
+/// A screen may paint, work a little and paint again. So what is new on the canvas is shown within
+/// a job only once that has lasted this many frames.
+const CANVAS_DELAY: u32 = 8;
+
 pub struct GbaMachine {
     outputs: Outputs,
     slicer: TimeSlicer,
@@ -58,8 +62,10 @@ impl Outputs {
         frame.draw_cells(&mut video.backgrounds);
     }
 
-    fn present(&mut self, frame: &mut NextFrame) {
-        self.video.commit(frame.fade(), frame.canvas());
+    fn present(&mut self, frame: &mut NextFrame, with_canvas: bool) {
+        let darkness = frame.fade();
+        self.video
+            .commit(darkness, frame.canvas().filter(|_| with_canvas));
         frame.take_buttons(held_buttons());
         self.audio.frame();
     }
@@ -71,7 +77,7 @@ impl Machine for GbaMachine {
         if Deadline::for_preparing(self.outputs.sprites).is_ahead() {
             self.outputs.draw(&mut frame);
         }
-        self.outputs.present(&mut frame);
+        self.outputs.present(&mut frame, true);
     }
 
     fn run_job(&mut self, mut frame: NextFrame, job: Job) {
@@ -80,30 +86,30 @@ impl Machine for GbaMachine {
         let job = || job(&|| is_pressed.load(Ordering::Relaxed));
         if frame.is_held() {
             self.slicer.run(job, Deadline::FOR_PRESENTING, &mut || {
-                outputs.present(&mut frame);
+                outputs.present(&mut frame, false);
                 Deadline::FOR_PRESENTING
             });
             // Too late to draw, this frame would only wait. What follows is safer in the next.
             if !Deadline::for_preparing(outputs.sprites).is_ahead() {
-                outputs.present(&mut frame);
+                outputs.present(&mut frame, false);
             }
             return;
         }
         // A short job leaves the rest of the frame to its caller. Once a job has proved long, each
         // frame is drawn first, so that the job can have all the time that is left.
-        let mut is_drawn = false;
+        let mut frames = 0;
         self.slicer.run(job, Deadline::EARLY, &mut || {
-            if !is_drawn {
+            if frames == 0 {
                 outputs.draw(&mut frame);
             }
-            outputs.present(&mut frame);
+            frames += 1;
+            outputs.present(&mut frame, frames > CANVAS_DELAY);
             is_pressed.store(frame.is_press_waiting(), Ordering::Relaxed);
             outputs.draw(&mut frame);
-            is_drawn = true;
             Deadline::FOR_PRESENTING
         });
-        if is_drawn {
-            outputs.present(&mut frame);
+        if frames > 0 {
+            outputs.present(&mut frame, false);
         }
     }
 

@@ -1,8 +1,8 @@
 //! Prints the figures of `docs/figures.md`: all of them, or the sections named.
 
 mod campaign;
-mod emulators;
 mod crowds;
+mod emulators;
 mod endless;
 mod hints;
 mod kit;

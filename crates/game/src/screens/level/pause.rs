@@ -64,6 +64,8 @@ pub fn run(session: &mut Session) -> Option<Departure> {
             ],
         );
     });
+    // The menu shows before the save, which can be long.
+    session.game.console.frame();
     log!(session.game.console, "screen pause");
     session.game.save_now();
 
