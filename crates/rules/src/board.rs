@@ -25,7 +25,7 @@ pub struct Board {
     pub(crate) sources: CellSet,
     pub(crate) runes: CellSet,
     pub(crate) seam_cells: CellSet,
-    pub(crate) has_seams: bool,
+    pub(crate) carries_seam_end: bool,
 }
 
 clone_in_place!(Board {
@@ -42,7 +42,7 @@ clone_in_place!(Board {
     sources,
     runes,
     seam_cells,
-    has_seams
+    carries_seam_end
 });
 
 impl Board {
@@ -69,7 +69,7 @@ impl Board {
             sources: CellSet::EMPTY,
             runes: CellSet::EMPTY,
             seam_cells: CellSet::EMPTY,
-            has_seams: false,
+            carries_seam_end: false,
         }
     }
 

@@ -1,6 +1,9 @@
 //! A level being played: steps, undo, redo and restart.
 
-use crate::history::{delta, ring::Ring};
+use crate::history::checkpoints::Checkpoints;
+use crate::history::ring::{Boundary, Ring};
+use crate::history::{OWN_BYTES, Rewind, delta};
+use crate::step::BrokenList;
 use crate::{Action, Board, Entry, Record, Refusal, Room, Step};
 
 /// What an undo or a redo passed over.
@@ -24,18 +27,18 @@ pub struct Play<Bytes> {
     room: Room,
     steps: u32,
     ring: Ring<Bytes>,
+    checkpoints: Checkpoints,
 }
-
-const OWN_DELTA: &str = "the ring holds only the deltas of this play";
 
 impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
     /// A play with no level yet: [`Play::begin`] gives it one.
     pub fn new(history: Bytes) -> Self {
         Self {
-            start: Board::default(),
-            room: Room::default(),
+            start: const { Board::new(0, 0) },
+            room: Room::EMPTY,
             steps: 0,
             ring: Ring::new(history),
+            checkpoints: Checkpoints::new(),
         }
     }
 
@@ -49,6 +52,7 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
     /// Goes on, with no history, from a later position: the start as `change` leaves it.
     pub fn resume<T>(&mut self, steps: u32, change: impl FnOnce(&mut Board) -> T) -> T {
         self.ring.clear();
+        self.checkpoints.clear();
         self.steps = steps;
         self.room.edit(|board| {
             board.clone_from(&self.start);
@@ -88,20 +92,36 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
 
     /// Every entry kept, oldest first: the [`Play::past`] and then the [`Play::future`].
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        let mut offset = 0;
-        (0..self.past() + self.future()).filter_map(move |_| {
-            let span = self.ring.span_from(offset);
-            offset = span.after();
-            self.ring.read(span).next().map(delta::record)
-        })
+        self.ring.heads_from(0).map(delta::record)
+    }
+
+    /// The [`Play::past`] just after the last change before the present, if one is kept.
+    pub fn change_before(&self) -> Option<usize> {
+        let mut earlier = self.ring.heads_before(self.ring.cursor);
+        earlier.next()?;
+        let back = earlier.position(|head| delta::record(head).is_change)?;
+        Some(self.past() - 1 - back)
+    }
+
+    /// The [`Play::past`] just after the next change that can be redone, if there is one.
+    pub fn change_after(&self) -> Option<usize> {
+        let mut later = self.ring.heads_from(self.ring.cursor);
+        let ahead = later.position(|head| delta::record(head).is_change)?;
+        Some(self.past() + 1 + ahead)
     }
 
     /// Takes a step, after which nothing can be redone. A refused action leaves no trace.
     pub fn act(&mut self, action: Action) -> Result<Step, Refusal> {
-        let step = self.room.act(action)?;
-        self.steps += 1;
-        self.ring.push(|put| delta::write_step(&step, put));
-        Ok(step)
+        // A step is over a kilobyte, so it is looked at where it lies.
+        let result = self.room.act(action);
+        if let Ok(step) = &result {
+            // A saved count can be any number.
+            self.steps = self.steps.wrapping_add(1);
+            let kept = self.past();
+            let forgotten = self.ring.push(|put| delta::write_step(step, put));
+            self.update_checkpoints(kept, forgotten);
+        }
+        result
     }
 
     /// Returns to the start, in a way that can be undone. Says whether there was anything to do.
@@ -109,50 +129,67 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
         if self.steps == 0 {
             return false;
         }
-        self.ring
+        let kept = self.past();
+        let forgotten = self
+            .ring
             .push(|put| delta::write_restart(self.steps, self.room.board(), &self.start, put));
         self.go_to_start();
+        self.update_checkpoints(kept, forgotten);
         true
     }
 
     /// Takes back the last entry, if one is kept.
     pub fn undo(&mut self) -> Option<Change> {
         let span = self.ring.step_back()?;
-        let undone = self
-            .room
-            .edit(|board| delta::undo(self.ring.read(span), board, &mut self.steps));
-        Some(
-            undone
-                .expect(OWN_DELTA)
-                .map_or(Change::Restart, Change::Step),
-        )
+        let mut broken = BrokenList::new();
+        let undone = self.room.edit(|board| {
+            let bytes = self.ring.read(span);
+            delta::undo(bytes, board, &mut self.steps, &mut |it| broken.push(it))
+        });
+        let Record { entry, is_change } = delta::record(self.ring.head(span));
+        Some(match (entry, undone.expect(OWN_BYTES)) {
+            (Entry::Act(action), Some(deed)) => Change::Step(Step {
+                action,
+                deed,
+                is_change,
+                broken,
+            }),
+            _ => Change::Restart,
+        })
     }
 
     /// Does the last undone entry again, if there is one.
     pub fn redo(&mut self) -> Option<Change> {
         let span = self.ring.step_on()?;
-        let head = self.ring.read(span).next().expect(OWN_DELTA);
-        let Entry::Act(action) = delta::record(head).entry else {
+        let Entry::Act(action) = delta::record(self.ring.head(span)).entry else {
             self.go_to_start();
             return Some(Change::Restart);
         };
-        self.steps += 1;
-        Some(Change::Step(self.room.act(action).expect(OWN_DELTA)))
+        self.steps = self.steps.wrapping_add(1);
+        Some(Change::Step(self.room.act(action).expect(OWN_BYTES)))
     }
 
-    /// Undoes or redoes until [`Play::past`] is `past`, or as near as the history reaches.
+    /// Undoes or redoes until [`Play::past`] is `past`, or as near as the history reaches. It sets
+    /// off from the nearest position that it knows, and works out the power only at the end.
     pub fn seek(&mut self, past: usize) {
-        if past < self.past() {
-            // Going back needs no power until the end, which makes a long way back quick.
-            self.room.edit(|board| {
-                while self.ring.past > past
-                    && let Some(span) = self.ring.step_back()
-                {
-                    delta::undo(self.ring.read(span), board, &mut self.steps).expect(OWN_DELTA);
-                }
-            });
-        }
-        while self.past() < past && self.redo().is_some() {}
+        let goal = past.min(self.past() + self.future());
+        let mut rewind = Rewind {
+            ring: &self.ring,
+            start: &self.start,
+            at: self.ring.present(),
+            steps: self.steps,
+        };
+        self.steps = self.room.edit(|board| {
+            let distance = goal.abs_diff(rewind.at.records);
+            if let Some(nearest) = self
+                .checkpoints
+                .load_nearest(goal, distance, board, &self.start)
+            {
+                (rewind.at, rewind.steps) = (nearest.at, nearest.steps);
+            }
+            rewind.go_to(goal, board)
+        });
+        self.ring.move_to(rewind.at);
     }
 
     /// Sets `board` to the position that many entries ago, or the oldest kept, and gives the step
@@ -166,51 +203,24 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Play<Bytes> {
     pub const fn rewind(&self) -> Rewind<'_, Bytes> {
         Rewind {
             ring: &self.ring,
-            offset: self.ring.cursor,
+            start: &self.start,
+            at: self.ring.present(),
             steps: self.steps,
+        }
+    }
+
+    /// After a new entry, which came after the first `kept`.
+    fn update_checkpoints(&mut self, kept: usize, forgotten: Boundary) {
+        self.checkpoints.follow(kept, forgotten);
+        let at = self.ring.present();
+        if self.checkpoints.is_due(at) {
+            self.checkpoints
+                .add(at, self.steps, self.room.board(), &self.start);
         }
     }
 
     fn go_to_start(&mut self) {
         self.steps = 0;
         self.room.edit(|board| board.clone_from(&self.start));
-    }
-}
-
-/// A place in a [`Play`]'s history, which can move back while the play stays where it is.
-pub struct Rewind<'a, Bytes> {
-    ring: &'a Ring<Bytes>,
-    offset: usize,
-    steps: u32,
-}
-
-impl<Bytes> Clone for Rewind<'_, Bytes> {
-    fn clone(&self) -> Self {
-        Self { ..*self }
-    }
-}
-
-impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Rewind<'_, Bytes> {
-    /// Takes `board`, which is the position at this place, back by that many entries or to the
-    /// oldest kept. Gives the step count there.
-    pub fn go_back(&mut self, entries: usize, board: &mut Board) -> u32 {
-        // Most entries are plain walks. A run of them is followed without touching the board.
-        let mut player = board.player();
-        for _ in 0..entries {
-            if self.offset == 0 {
-                break;
-            }
-            let span = self.ring.span_up_to(self.offset);
-            if let Some(from) = delta::plain_walk_from(self.ring.read(span), player) {
-                (player, self.steps) = (from, self.steps - 1);
-            } else {
-                board.put_player(player);
-                delta::undo(self.ring.read(span), board, &mut self.steps).expect(OWN_DELTA);
-                player = board.player();
-            }
-            self.offset = span.before();
-        }
-        board.put_player(player);
-        self.steps
     }
 }

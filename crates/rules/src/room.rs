@@ -1,9 +1,7 @@
 //! Taking a step: judge the action, do it, and settle the board.
 
 use crate::step::BrokenList;
-use crate::{
-    Action, Board, Body, Broken, Debris, Deed, Dir, Fixture, Pos, Power, Refusal, Step, Turns,
-};
+use crate::{Action, Board, Broken, Debris, Deed, Dir, Fixture, Pos, Power, Refusal, Step, Turns};
 
 /// A board and its power, kept in step with each other.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -132,7 +130,7 @@ impl Room {
     fn destroy(&mut self, cells: &[Pos], broken: &mut BrokenList) {
         let mut next_to_blast = broken.len();
         for &pos in cells {
-            broken.extend(self.break_at(pos));
+            broken.extend(self.board.break_at(pos));
         }
         while let Some(&Broken { pos, debris }) = broken.get(next_to_blast) {
             next_to_blast += 1;
@@ -141,23 +139,10 @@ impl Room {
                     broken.extend(
                         self.board
                             .next(pos, dir)
-                            .and_then(|blast| self.break_at(blast.to)),
+                            .and_then(|blast| self.board.break_at(blast.to)),
                     );
                 }
             }
         }
-    }
-
-    fn break_at(&mut self, pos: Pos) -> Option<Broken> {
-        let cell = self.board.cell(pos);
-        let (debris, left) = match (cell.body(), cell.fixture()) {
-            (Some(Body::Crate), _) => (Debris::Crate, cell.with_body(None)),
-            (Some(Body::Keg), _) => (Debris::Keg, cell.with_body(None)),
-            (_, Some(Fixture::Glass)) => (Debris::Glass, cell.with_fixture(None)),
-            (_, Some(Fixture::Pillar)) => (Debris::Pillar, cell.with_fixture(None)),
-            _ => return None,
-        };
-        self.board.set(pos, left);
-        Some(Broken { pos, debris })
     }
 }

@@ -1,6 +1,6 @@
 //! Seams, and the one function that says which cell comes next.
 
-use crate::{Board, Dir, MAX_SEAMS, Offset, Pos, Stride, Turns};
+use crate::{Board, CellSet, Dir, MAX_SEAMS, Offset, Pos, Stride, Turns};
 
 /// Where a seam end is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -115,20 +115,17 @@ impl Board {
 
     /// Changes ends in place, as their slab moves.
     pub(crate) fn move_seam_ends(&mut self, change: impl Fn(&mut SeamEnd)) {
-        if self.has_seams {
-            self.seams.iter_mut().flatten().flatten().for_each(change);
-            self.index_seams();
-        }
+        self.seams.iter_mut().flatten().flatten().for_each(change);
+        self.index_seams();
     }
 
     pub(crate) fn index_seams(&mut self) {
-        self.has_seams = self.seams.iter().any(Option::is_some);
-        self.seam_cells = self
-            .seams
-            .iter()
-            .flatten()
-            .flatten()
-            .filter_map(|end| end.pos())
-            .collect();
+        (self.seam_cells, self.carries_seam_end) = (CellSet::EMPTY, false);
+        for end in self.seams.iter().flatten().flatten() {
+            match end.place {
+                EndPlace::Board(pos) => self.seam_cells.set(pos, true),
+                EndPlace::Hand(_) => self.carries_seam_end = true,
+            }
+        }
     }
 }

@@ -157,8 +157,9 @@ impl Board {
             .cell(handle)
             .stone()
             .expect("the handle is a loose tile");
-        let mut tiles = ArrayVec::new();
+        let (mut tiles, mut has_ends) = (ArrayVec::new(), false);
         for pos in cells.iter() {
+            has_ends |= self.has_seam_end(pos);
             let fixture = self.cell(pos).fixture();
             tiles.push(SlabTile {
                 offset: pos.offset_from(handle),
@@ -167,6 +168,9 @@ impl Board {
             self.set(pos, Cell::PIT);
         }
         self.hand = Some(Slab { stone, tiles });
+        if !has_ends {
+            return;
+        }
         self.move_seam_ends(|end| {
             if let Some(pos) = end.pos().filter(|&pos| cells.contains(pos)) {
                 end.place = EndPlace::Hand(pos.offset_from(handle));
@@ -182,11 +186,13 @@ impl Board {
         for tile in slab.tiles() {
             self.set(landing(tile.offset), bare.with_fixture(tile.fixture));
         }
-        self.move_seam_ends(|end| {
-            if let EndPlace::Hand(offset) = end.place {
-                end.place = EndPlace::Board(landing(offset));
-            }
-        });
+        if self.carries_seam_end {
+            self.move_seam_ends(|end| {
+                if let EndPlace::Hand(offset) = end.place {
+                    end.place = EndPlace::Board(landing(offset));
+                }
+            });
+        }
     }
 
     /// Turns the carried slab, if any, with all that rides on it.
@@ -196,7 +202,9 @@ impl Board {
             && let Some(slab) = &mut self.hand
         {
             slab.turn(turns);
-            self.move_seam_ends(|end| end.turn_with_hand(turns));
+            if self.carries_seam_end {
+                self.move_seam_ends(|end| end.turn_with_hand(turns));
+            }
         }
     }
 }

@@ -150,6 +150,20 @@ impl Board {
         }
     }
 
+    /// Destroys what a blast or a beam would on this cell, if there is anything.
+    pub(crate) fn break_at(&mut self, pos: Pos) -> Option<Broken> {
+        let cell = self.cell(pos);
+        let (debris, left) = match (cell.body(), cell.fixture()) {
+            (Some(Body::Crate), _) => (Debris::Crate, cell.with_body(None)),
+            (Some(Body::Keg), _) => (Debris::Keg, cell.with_body(None)),
+            (_, Some(Fixture::Glass)) => (Debris::Glass, cell.with_fixture(None)),
+            (_, Some(Fixture::Pillar)) => (Debris::Pillar, cell.with_fixture(None)),
+            _ => return None,
+        };
+        self.set(pos, left);
+        Some(Broken { pos, debris })
+    }
+
     /// Puts back something that was destroyed.
     pub(crate) fn mend(&mut self, Broken { pos, debris }: Broken) {
         match debris {

@@ -1,4 +1,5 @@
-//! A step packed into as few bytes as will undo it, given the board just after it.
+//! A step packed into as few bytes as will undo it, given the board just after it. They also redo
+//! it with no need of power, since they list all that it broke.
 //!
 //! | First byte | Step | Then |
 //! | --- | --- | --- |
@@ -10,9 +11,9 @@
 //! that the step broke. These bytes never leave RAM, so they are free to change.
 
 use crate::bytes::take;
-use crate::step::BrokenList;
 use crate::{
-    Action, BadBytes, Board, Broken, Debris, Deed, Dir, Entry, Pos, Record, Step, Stride, Turns,
+    Action, BadBytes, Board, Body, Broken, Debris, Deed, Dir, Entry, Pos, Record, Step, Stride,
+    Turns,
 };
 
 const PUSH: u8 = 0x40;
@@ -25,7 +26,7 @@ const RESTART: u8 = 0x5f;
 const LIFT: u8 = 4;
 /// The seam may have gone with the slab, so the cell and the heading follow.
 const LIFT_THROUGH_SEAM: u8 = 5;
-/// A blast if the wand's cell is among the broken, and otherwise a toggle.
+/// A blast if the wand's cell had a keg, and otherwise a toggle.
 const TOGGLE_OR_BLAST: u8 = 6;
 
 /// Starts the six bytes that say which tiles were laid. No cell's first byte is this large.
@@ -67,6 +68,7 @@ pub(crate) fn write_restart(steps: u32, board: &Board, start: &Board, put: &mut 
 }
 
 /// What a delta's first byte says was done.
+#[inline]
 pub(crate) fn record(head: u8) -> Record {
     let dir = Dir::from_bits(head);
     let entry = match wand_kind(head) {
@@ -81,53 +83,31 @@ pub(crate) fn record(head: u8) -> Record {
     }
 }
 
-/// The cell left by a walk to `to`, if the delta is of a walk that did nothing else.
+/// The way of a delta that is a walk on the plain grid, and did nothing else.
 #[inline]
-pub(crate) fn plain_walk_from(mut bytes: impl Iterator<Item = u8>, to: Pos) -> Option<Pos> {
-    let head = bytes
-        .next()
-        .filter(|head| head & (PUSH | CHANGE | SEAM) == 0)?;
-    to.neighbour(Dir::from_bits(head).opposite())
+pub(crate) fn plain_walk(head: u8) -> Option<Dir> {
+    (head & (PUSH | CHANGE | SEAM) == 0).then_some(Dir::from_bits(head))
 }
 
-/// Takes the board and the step count back over a delta. Gives the step, unless it was a restart.
+/// Takes the board and the step count back over a delta, and shows `mended` each thing that it
+/// puts back. Gives the deed, unless it was a restart.
 pub(crate) fn undo(
     mut bytes: impl Iterator<Item = u8>,
     board: &mut Board,
     steps: &mut u32,
-) -> Result<Option<Step>, BadBytes> {
+    mended: &mut dyn FnMut(Broken),
+) -> Result<Option<Deed>, BadBytes> {
     let [head] = take(&mut bytes)?;
-    let Record {
-        entry: Entry::Act(action),
-        is_change,
-    } = record(head)
-    else {
+    let Entry::Act(action) = record(head).entry else {
         *steps = u32::from_le_bytes(take(&mut bytes)?);
         return board.apply_difference(&mut bytes).map(|()| None);
     };
-    let mut bytes = bytes.peekable();
-    let kind = wand_kind(head);
-    let far_cell = (kind == Some(LIFT_THROUGH_SEAM))
-        .then(|| read_cell(&mut bytes))
-        .transpose()?;
-    let fused = bytes
-        .next_if_eq(&FUSED)
-        .map(|_| take::<6>(&mut bytes))
-        .transpose()?;
-    let fused = fused.map(|laid| {
-        laid.iter()
-            .rfold(0, |bits, &byte| bits << 8 | u64::from(byte))
-    });
-    let mut broken = BrokenList::new();
-    while let Ok((pos, debris)) = read_cell(&mut bytes) {
-        let debris =
-            [Debris::Crate, Debris::Keg, Debris::Glass, Debris::Pillar][usize::from(debris)];
-        broken.push(Broken { pos, debris });
-        board.mend(Broken { pos, debris });
-    }
-
+    let Extras { far_cell, fused } = read_rest(head, bytes, |broken| {
+        board.mend(broken);
+        mended(broken);
+    })?;
     let (from, dir) = (board.player(), action.dir());
-    let deed = match kind {
+    let deed = match wand_kind(head) {
         None => walk_that_led_here(head, board),
         Some(LIFT) => Stride::plain(from, dir).map(Deed::Lift),
         Some(LIFT_THROUGH_SEAM) => far_cell.map(|(to, heading)| {
@@ -139,25 +119,84 @@ pub(crate) fn undo(
                 through_seam: true,
             })
         }),
-        Some(TOGGLE_OR_BLAST) => board.next(from, dir).map(|reach| {
-            let was_keg = broken.iter().any(|broken| broken.pos == reach.to);
-            if was_keg {
-                Deed::Blast(reach)
-            } else {
-                Deed::Toggle(reach)
-            }
-        }),
+        Some(TOGGLE_OR_BLAST) => board.next(from, dir).map(|it| toggle_or_blast(board, it)),
         Some(_) => Stride::plain(from, dir).map(|reach| Deed::Lay(reach, fused)),
     };
     let deed = deed.ok_or(BadBytes)?;
     board.unperform(action, deed);
-    *steps -= 1;
-    Ok(Some(Step {
-        action,
-        deed,
-        is_change,
-        broken,
-    }))
+    *steps = steps.wrapping_sub(1);
+    Ok(Some(deed))
+}
+
+/// Takes the board and the step count on over a delta.
+pub(crate) fn redo(
+    mut bytes: impl Iterator<Item = u8>,
+    board: &mut Board,
+    steps: &mut u32,
+    start: &Board,
+) -> Result<(), BadBytes> {
+    let [head] = take(&mut bytes)?;
+    let Entry::Act(action) = record(head).entry else {
+        *steps = 0;
+        board.clone_from(start);
+        return Ok(());
+    };
+    let stride = board.next(board.player(), action.dir()).ok_or(BadBytes)?;
+    let deed = match (wand_kind(head), board.cell(stride.to).body()) {
+        (None, None) => Deed::Walk(stride),
+        (None, Some(body)) => {
+            let push = board.next(stride.to, stride.heading).ok_or(BadBytes)?;
+            Deed::Push(stride, body, push)
+        }
+        (Some(LIFT | LIFT_THROUGH_SEAM), _) => Deed::Lift(stride),
+        (Some(TOGGLE_OR_BLAST), _) => toggle_or_blast(board, stride),
+        // Only taking a slab up again needs to know what it fused with.
+        (Some(_), _) => Deed::Lay(stride, None),
+    };
+    board.perform(action, deed);
+    *steps = steps.wrapping_add(1);
+    read_rest(head, bytes, |broken| _ = board.break_at(broken.pos)).map(drop)
+}
+
+/// What a step's delta holds between its first byte and the things broken.
+#[derive(Default)]
+struct Extras {
+    far_cell: Option<(Pos, u8)>,
+    fused: Option<u64>,
+}
+
+/// Reads all that follows a step's first byte, and gives `found` each thing broken.
+#[inline]
+fn read_rest(
+    head: u8,
+    bytes: impl Iterator<Item = u8>,
+    mut found: impl FnMut(Broken),
+) -> Result<Extras, BadBytes> {
+    let (mut bytes, mut extras) = (bytes.peekable(), Extras::default());
+    if bytes.peek().is_none() {
+        return Ok(extras);
+    }
+    if wand_kind(head) == Some(LIFT_THROUGH_SEAM) {
+        extras.far_cell = Some(read_cell(&mut bytes)?);
+    }
+    if bytes.next_if_eq(&FUSED).is_some() {
+        let [a, b, c, d, e, f] = take(&mut bytes)?;
+        extras.fused = Some(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]));
+    }
+    while let Ok((pos, debris)) = read_cell(&mut bytes) {
+        let debris =
+            [Debris::Crate, Debris::Keg, Debris::Glass, Debris::Pillar][usize::from(debris)];
+        found(Broken { pos, debris });
+    }
+    Ok(extras)
+}
+
+/// Asked of a board on which nothing that the step broke is missing.
+fn toggle_or_blast(board: &Board, reach: Stride) -> Deed {
+    match board.cell(reach.to).body() {
+        Some(Body::Keg) => Deed::Blast(reach),
+        _ => Deed::Toggle(reach),
+    }
 }
 
 fn walk_that_led_here(head: u8, board: &Board) -> Option<Deed> {
@@ -181,6 +220,7 @@ fn walk_that_led_here(head: u8, board: &Board) -> Option<Deed> {
     Some(Deed::Push(walk, board.cell(push.to).body()?, push))
 }
 
+#[inline]
 fn wand_kind(head: u8) -> Option<u8> {
     (head & (PUSH | CHANGE) == WAND).then_some(head >> 2 & 7)
 }

@@ -1,9 +1,15 @@
-//! The undo history: a [`ring`] of bytes that holds one packed [`delta`] for each step.
+//! The undo history: a [`ring`] of bytes that holds one packed [`delta`] for each step,
+//! and a few [`checkpoints`] that make a long way through it short.
 
+pub(crate) mod checkpoints;
 pub(crate) mod delta;
+mod rewind;
 pub(crate) mod ring;
 
+pub use self::rewind::Rewind;
 use crate::Action;
+
+pub(crate) const OWN_BYTES: &str = "the history holds only what this play wrote";
 
 /// The size of the cartridge's ring.
 pub const HISTORY_BYTES: usize = 16 * 1024;

@@ -15,17 +15,27 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    #[inline]
     fn margin(self) -> usize {
         if self.length == 1 { 0 } else { FRAME / 2 }
     }
 
+    #[inline]
     pub(crate) fn before(self) -> usize {
         self.start - self.margin()
     }
 
+    #[inline]
     pub(crate) fn after(self) -> usize {
         self.start + self.length + self.margin()
     }
+}
+
+/// So many records from the oldest kept, and the bytes that they take.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Boundary {
+    pub(crate) records: usize,
+    pub(crate) bytes: usize,
 }
 
 #[derive(Clone)]
@@ -58,7 +68,8 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
 
     /// Adds the record that `write` gives, in place of all that could be redone. `write` is
     /// called twice, first to measure, which spares a buffer as large as the largest record.
-    pub(crate) fn push(&mut self, write: impl Fn(&mut dyn FnMut(u8))) {
+    /// Gives how much was forgotten to make room.
+    pub(crate) fn push(&mut self, write: impl Fn(&mut dyn FnMut(u8))) -> Boundary {
         let mut length = 0;
         write(&mut |_| length += 1);
         let is_long = length != 1;
@@ -66,14 +77,22 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
         let capacity = self.bytes.as_ref().len();
         if size > capacity {
             // Nothing before a step that cannot be undone can be reached again.
-            return self.clear();
+            let forgotten = Boundary {
+                records: self.past + 1,
+                bytes: self.cursor + size,
+            };
+            self.clear();
+            return forgotten;
         }
         (self.end, self.future) = (self.cursor, 0);
+        let mut forgotten = Boundary::default();
         while self.end + size > capacity {
             let oldest_size = self.span_from(0).after();
             self.oldest = self.index(oldest_size);
             self.end -= oldest_size;
             self.past -= 1;
+            forgotten.records += 1;
+            forgotten.bytes += oldest_size;
         }
         let [high, low] = (length as u16).to_be_bytes();
         if is_long {
@@ -87,6 +106,21 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
         }
         self.cursor = self.end;
         self.past += 1;
+        forgotten
+    }
+
+    /// Where the cursor is.
+    pub(crate) const fn present(&self) -> Boundary {
+        Boundary {
+            records: self.past,
+            bytes: self.cursor,
+        }
+    }
+
+    /// Moves the cursor to a boundary between the records kept.
+    pub(crate) fn move_to(&mut self, boundary: Boundary) {
+        self.future = self.past + self.future - boundary.records;
+        (self.past, self.cursor) = (boundary.records, boundary.bytes);
     }
 
     /// Moves the cursor back over one record.
@@ -107,6 +141,7 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
         Some(span)
     }
 
+    #[inline(always)]
     pub(crate) fn span_from(&self, start: usize) -> Span {
         match self.get(start) {
             0..LONG => Span { start, length: 1 },
@@ -117,6 +152,7 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn span_up_to(&self, end: usize) -> Span {
         match self.get(end - 1) {
             0..LONG => Span {
@@ -137,6 +173,33 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
         (span.start..span.start + span.length).map(|offset| self.get(offset))
     }
 
+    /// A record's first byte.
+    #[inline(always)]
+    pub(crate) fn head(&self, span: Span) -> u8 {
+        self.get(span.start)
+    }
+
+    /// The first byte of each record from this offset on.
+    #[inline]
+    pub(crate) fn heads_from(&self, mut offset: usize) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let span = (offset < self.end).then(|| self.span_from(offset))?;
+            offset = span.after();
+            Some(self.head(span))
+        })
+    }
+
+    /// The first byte of each record before this offset, newest first.
+    #[inline]
+    pub(crate) fn heads_before(&self, mut offset: usize) -> impl Iterator<Item = u8> {
+        core::iter::from_fn(move || {
+            let span = (offset > 0).then(|| self.span_up_to(offset))?;
+            offset = span.before();
+            Some(self.head(span))
+        })
+    }
+
+    #[inline(always)]
     fn get(&self, offset: usize) -> u8 {
         self.bytes.as_ref()[self.index(offset)]
     }
@@ -148,6 +211,7 @@ impl<Bytes: AsRef<[u8]> + AsMut<[u8]>> Ring<Bytes> {
     }
 
     /// Wraps by subtracting, because the console has no divide instruction.
+    #[inline(always)]
     fn index(&self, offset: usize) -> usize {
         let index = self.oldest + offset;
         index

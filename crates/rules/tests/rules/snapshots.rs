@@ -10,6 +10,9 @@ use flagstone_samples::{crowded_level, lively_action, random_level};
 
 use crate::begin;
 
+/// More bytes than any restart takes.
+const LARGEST_ENTRY: usize = 3072;
+
 struct Snapshot {
     board: Board,
     steps: u32,
@@ -89,7 +92,9 @@ impl Twins {
         let oldest = self.now - self.play.past();
         assert!(oldest >= self.oldest, "a forgotten step came back");
         assert!(
-            oldest == 0 || self.ring_bytes < HISTORY_BYTES,
+            oldest == self.oldest
+                || self.ring_bytes < HISTORY_BYTES
+                || self.play.history_bytes() > HISTORY_BYTES - LARGEST_ENTRY,
             "forgot with room to spare"
         );
         self.oldest = oldest;
@@ -135,6 +140,15 @@ impl Twins {
         let kept = self.snapshots[self.oldest + 1..].iter();
         let expected = kept.filter_map(|snapshot| snapshot.change.as_ref().map(record));
         assert!(self.play.records().eq(expected));
+        let past = self.play.past();
+        let records = (1..).zip(self.play.records());
+        let changes: Vec<usize> = records.filter(|it| it.1.is_change).map(|it| it.0).collect();
+        let mut changes = changes.into_iter();
+        assert_eq!(
+            self.play.change_before(),
+            changes.clone().rfind(|&at| at < past)
+        );
+        assert_eq!(self.play.change_after(), changes.find(|&at| at > past));
     }
 }
 
@@ -218,4 +232,36 @@ fn the_cartridges_ring_agrees_with_snapshots_and_forgets_nothing() {
 fn levels_at_every_limit_agree_with_snapshots() {
     let wrapped = (0..20).filter(|&seed| play_at_random(seed, crowded_level, 400, 1000).oldest > 0);
     assert!(wrapped.count() > 10);
+}
+
+/// Checkpoints are made, thinned out, forgotten with their entries, and lost with what was undone.
+#[test]
+fn jumps_across_long_histories_agree_with_snapshots() {
+    let mut wrapped = 0;
+    for seed in 0..12 {
+        println!("seed {seed}");
+        let mut rng = Rng::with_seed(seed);
+        let make = [random_level, crowded_level][seed as usize % 2];
+        let mut twins = Twins::new(
+            make(&mut rng),
+            [700, 3000, HISTORY_BYTES][seed as usize % 3],
+        );
+        for _ in 0..12 {
+            for _ in 0..1200 {
+                match twins.play.room().board().is_solved() || rng.u16(..600) == 0 {
+                    true => twins.restart(),
+                    false => twins.act(&mut rng),
+                }
+            }
+            let end = twins.play.past();
+            let anywhere = [(); 4].map(|()| rng.usize(..=end));
+            let nearly_the_end = end.saturating_sub(rng.usize(..300));
+            for goal in [0, end].into_iter().chain(anywhere).chain([nearly_the_end]) {
+                twins.seek(goal);
+                twins.compare();
+            }
+        }
+        wrapped += usize::from(twins.oldest > 0);
+    }
+    assert!(wrapped >= 8, "only {wrapped} rings wrapped");
 }

@@ -194,3 +194,13 @@ fn the_cartridges_ring_holds_ten_thousand_steps_with_a_fuse_and_a_restart_in_eve
         assert_eq!(play.past(), past + 100);
     }
 }
+
+#[test]
+fn a_step_count_from_a_save_cannot_overflow() {
+    let mut play = begin(&sketch(CORRIDOR), HISTORY_BYTES);
+    play.resume(u32::MAX, |_| ());
+    take(&mut play, "r r");
+    play.undo();
+    play.seek(0);
+    assert_eq!(play.steps(), u32::MAX);
+}
