@@ -91,6 +91,19 @@ impl Area {
         !(*self & *other).is_empty()
     }
 
+    /// As `==`, which on the console is a call that compares a byte at a time.
+    #[inline(always)]
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.zip(*other, |a, b| a ^ b).is_empty()
+    }
+
+    /// A number whose top bits depend on every cell.
+    #[inline(always)]
+    pub fn hash(&self) -> u32 {
+        let [a, b, c, d] = self.0;
+        (a ^ b >> 3 ^ c >> 1 ^ d << 2).wrapping_mul(0x9e37_79b1)
+    }
+
     pub fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

@@ -22,6 +22,7 @@ mod merit;
 mod plan;
 mod proof;
 mod recipe;
+mod regions;
 mod search;
 mod shape;
 mod slab;
@@ -81,23 +82,53 @@ impl Default for Generated {
     }
 }
 
-/// Working memory for [`generate`]. It is too big for the console's stack: box it, or make it
+/// Working memory for [`generate`]. At about 17 KiB it is too big for the console's stack: box it, or make it
 /// a static. What it held before has no effect on a room.
 pub struct Scratch {
-    search: Search,
+    workspace: Workspace,
     attempt: Draft,
     best: Draft,
-    room: Room,
+}
+
+/// A room is proved only when all searching is over, so the two take turns with one memory.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "there is no heap to box a search on"
+)]
+enum Workspace {
+    Search(Search),
+    Proof(Room),
+}
+
+impl Workspace {
+    #[inline(never)]
+    fn search(&mut self) -> &mut Search {
+        if let Self::Proof(_) = self {
+            *self = const { Self::Search(Search::new()) };
+        }
+        match self {
+            Self::Search(search) => search,
+            Self::Proof(_) => unreachable!("it has just become a search"),
+        }
+    }
+
+    #[inline(never)]
+    fn room(&mut self) -> &mut Room {
+        *self = const { Self::Proof(Room::EMPTY) };
+        match self {
+            Self::Proof(room) => room,
+            Self::Search(_) => unreachable!("it has just become a room"),
+        }
+    }
 }
 
 impl Scratch {
     /// Ready for use.
     pub const fn new() -> Self {
         Self {
-            search: Search::new(),
+            workspace: Workspace::Search(Search::new()),
             attempt: Draft::bare(&SHAPES[0]),
             best: Draft::bare(&SHAPES[0]),
-            room: Room::EMPTY,
         }
     }
 
@@ -126,7 +157,7 @@ impl Scratch {
                 draft.reset(shape);
                 if dig(draft, &recipe, dice).is_some() {
                     decorate(draft, dice);
-                    plan(draft, &recipe, &mut self.search, dice, budget)?;
+                    plan(draft, &recipe, self.workspace.search(), dice, budget)?;
                 }
                 if draft.merit > self.best.merit {
                     core::mem::swap(draft, &mut self.best);
@@ -163,7 +194,7 @@ pub fn generate(
         .unwrap_or_else(|| Shape::by_chance(code.seed(), depth));
     scratch.draft_rooms(shape, depth, &mut dice, &mut Budget::new(&mut should_stop))?;
 
-    let Scratch { best, room, .. } = scratch;
+    let (best, room) = (&mut scratch.best, scratch.workspace.room());
     if proof::replay(best, room, &mut out.solution).is_none() {
         best.reset(shape);
         proof::replay(best, room, &mut out.solution).expect("a shape's tiles all join");

@@ -24,18 +24,25 @@ const SHORTLIST: usize = 16;
 ///
 /// Only the first position with its crates in those places counts, since a player would take
 /// that shorter way.
-pub fn best_ending(search: &mut Search, draft: &Draft, dice: &mut Dice) -> Option<usize> {
+#[inline(never)]
+pub fn best_ending(search: &Search, draft: &Draft, dice: &mut Dice) -> Option<usize> {
     // A goal beside a crate of another stage would be filled with that one, in a push or two.
     let own: Area = search.positions[0].layout.pieces.into_iter().collect();
     let sites =
         (draft.vacant() - (draft.crates - own).with_surroundings()) | Area::of(Spot::NOWHERE);
     let mut deepest = ArrayVec::<u16, SHORTLIST>::new();
     let mut count = 0;
-    search.endings.fill(Area::EMPTY);
+    // By one piece's place, the places of the other that have been weighed.
+    let mut endings = [Area::EMPTY; Spot::COUNT];
     for (index, position) in search.positions.iter().enumerate() {
         let [a, b] = position.layout.pieces;
-        let seen = &mut search.endings[a.index()];
-        if position.reach.has(draft.shape.end) && !seen.has(b) && sites.has(a) && sites.has(b) {
+        let seen = &mut endings[a.index()];
+        // The exit is no site, so with both pieces on sites it is free.
+        if !seen.has(b)
+            && sites.has(a)
+            && sites.has(b)
+            && search.can_walk_to(position, draft.shape.end)
+        {
             seen.insert(b);
             match deepest.get_mut(count % SHORTLIST) {
                 Some(oldest) => *oldest = index as u16,
@@ -62,17 +69,17 @@ pub fn of_trail(search: &Search, index: usize) -> u16 {
     let mut merit = 0;
     for index in search.trail(index) {
         let position = &search.positions[index];
-        let (dir, target) = (position.dir, position.player.step(position.dir));
+        let (dir, target) = (position.dir(), position.player.step(position.dir()));
         let pushed = crates
             .iter()
-            .position(|&(spot, _)| position.pushes > 0 && spot == target);
+            .position(|&(spot, _)| position.pushes() > 0 && spot == target);
         merit += DECISION;
         if let Some(which) = pushed {
             let (spot, ways) = &mut crates[which];
             merit += RETURN * u16::from(*ways != 0 && pushed_next != pushed);
             merit += REVERSAL * u16::from(*ways >> dir.opposite() as u8 & 1);
             *ways |= 1 << dir as u8;
-            *spot = (0..position.pushes).fold(*spot, |spot, _| spot.step(dir.opposite()));
+            *spot = (0..position.pushes()).fold(*spot, |spot, _| spot.step(dir.opposite()));
             let touched = [spot.step(dir.opposite()), position.player, target];
             let bridge = search.laid_slab(position.layout);
             merit += BRIDGED * u16::from(touched.into_iter().any(|spot| bridge.has(spot)));

@@ -136,7 +136,7 @@ impl Planner<'_, '_> {
         let last_push = self
             .search
             .trail(ending)
-            .find(|&index| self.search.positions[index].pushes > 0);
+            .find(|&index| self.search.positions[index].pushes() > 0);
         self.follow(last_push.ok_or(Halt::NoPuzzle)?);
         self.search.floor = self.search.floor - self.draft.goals;
         match self.deliver([third, Spot::NOWHERE], ERRAND) {

@@ -11,14 +11,11 @@ use crate::walks::Walks;
 /// undoing a hundred steps, so longer strides would waste more by overshooting than they save.
 const LONGEST_STRIDE: usize = 512;
 
-/// Working memory for answers. At about 16 KiB it belongs in a static or a box, not on the
+/// Working memory for answers. At about 10 KiB it belongs in a static or a box, not on the
 /// console's stack. Nothing in it lasts from one answer to the next.
 pub struct Scratch {
     walks: Walks,
     actions: ArrayVec<Action, { Pos::COUNT }>,
-    /// The earliest board known to be dead, and the one before it that is being asked about.
-    dead: Board,
-    probe: Board,
 }
 
 impl Scratch {
@@ -27,8 +24,6 @@ impl Scratch {
         Self {
             walks: Walks::new(),
             actions: ArrayVec::new_const(),
-            dead: Board::new(0, 0),
-            probe: Board::new(0, 0),
         }
     }
 }
@@ -42,12 +37,14 @@ impl Default for Scratch {
 impl Table<'_> {
     /// Whether the level can be won from this board, or already is.
     pub fn is_winnable(&self, board: &Board, scratch: &mut Scratch) -> bool {
-        self.can_win(board, &mut scratch.walks)
+        scratch.walks.set_board(|copy| copy.clone_from(board));
+        self.can_win(&mut scratch.walks)
     }
 
-    fn can_win(&self, board: &Board, walks: &mut Walks) -> bool {
+    fn can_win(&self, walks: &mut Walks) -> bool {
+        let board = walks.board();
         board.is_solved()
-            || self.has_enough_crates(board) && self.best_move(walks.explore(board)).is_some()
+            || self.has_enough_crates(board) && self.best_move(walks.explore()).is_some()
     }
 
     /// The actions up to and with the next change on a way to win with the fewest changes.
@@ -56,7 +53,8 @@ impl Table<'_> {
         if board.is_solved() || !self.has_enough_crates(board) {
             return None;
         }
-        let best = self.best_move(scratch.walks.explore(board))?;
+        scratch.walks.set_board(|copy| copy.clone_from(board));
+        let best = self.best_move(scratch.walks.explore())?;
         scratch.actions.clear();
         let bend = scratch.walks.route(best.from, &mut scratch.actions)?;
         let lays = |dir| {
@@ -78,17 +76,13 @@ impl Table<'_> {
     where
         Bytes: AsRef<[u8]> + AsMut<[u8]>,
     {
-        let Scratch {
-            walks, dead, probe, ..
-        } = scratch;
-        if self.can_win(play.room().board(), walks) {
+        if self.is_winnable(play.room().board(), scratch) {
             return Some(0);
         }
         // Since the last restart, every position before a winnable one is winnable too.
         let oldest = play.past().min(play.steps() as usize);
-        dead.clone_from(play.room().board());
-        let (mut dead_at, mut dead_back) = (play.rewind(), 0);
-        let mut winnable_back = None;
+        let (walks, mut probe) = (&mut scratch.walks, play.rewind());
+        let (mut dead_back, mut winnable_back) = (0, None);
         loop {
             let stride = match winnable_back {
                 Some(back) => (back - dead_back) / 2,
@@ -97,14 +91,12 @@ impl Table<'_> {
             if stride == 0 {
                 return winnable_back;
             }
-            let mut probe_at = dead_at.clone();
-            probe.clone_from(dead);
-            probe_at.go_back(stride, probe);
-            if self.can_win(probe, walks) {
-                winnable_back = Some(dead_back + stride);
+            let back = dead_back + stride;
+            walks.change_board(|board| _ = probe.go_to(play.past() - back, board));
+            if self.can_win(walks) {
+                winnable_back = Some(back);
             } else {
-                dead.clone_from(probe);
-                (dead_at, dead_back) = (probe_at, dead_back + stride);
+                dead_back = back;
             }
         }
     }

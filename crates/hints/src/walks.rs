@@ -19,6 +19,7 @@ struct Visit {
 pub(crate) struct Walks {
     /// The board asked about, with the player taken off it.
     room: Room,
+    player: Pos,
     visits: ArrayVec<Visit, { Pos::COUNT }>,
     seen: CellSet,
     within_reach: CellSet,
@@ -30,6 +31,7 @@ impl Walks {
     pub(crate) const fn new() -> Self {
         Self {
             room: Room::EMPTY,
+            player: Pos::new(0, 0),
             visits: ArrayVec::new_const(),
             seen: CellSet::EMPTY,
             within_reach: CellSet::EMPTY,
@@ -37,12 +39,35 @@ impl Walks {
         }
     }
 
-    /// Finds the walks from a board, and gives the key of its area.
-    pub(crate) fn explore(&mut self, board: &Board) -> u64 {
-        self.begin(board);
+    /// Asks about the board that `make` makes, from whatever it is given.
+    pub(crate) fn set_board(&mut self, make: impl FnOnce(&mut Board)) {
+        self.room.edit(|board| {
+            make(board);
+            self.player = board.player();
+            board.set_body(self.player, None);
+        });
+    }
+
+    /// Asks about the last board, as `change` leaves it.
+    pub(crate) fn change_board(&mut self, change: impl FnOnce(&mut Board)) {
+        let player = self.player;
+        self.set_board(|board| {
+            board.set_body(player, Some(Body::Player));
+            change(board);
+        });
+    }
+
+    /// The board asked about, with no player on it. Until it is explored, it knows the player's cell.
+    pub(crate) const fn board(&self) -> &Board {
+        self.room.board()
+    }
+
+    /// Finds the walks from the board, and gives the key of its area.
+    pub(crate) fn explore(&mut self) -> u64 {
+        self.begin();
         let mut index = 0;
         while let Some(&Visit { pos, .. }) = self.visits.get(index) {
-            let is_button = board.cell(pos).has(Fixture::Button);
+            let is_button = self.board().cell(pos).has(Fixture::Button);
             if is_button {
                 self.room.edit(|it| it.set_body(pos, Some(Body::Player)));
             }
@@ -56,6 +81,7 @@ impl Walks {
             }
             index += 1;
         }
+        let board = self.board();
         let bodies = board.pushables().iter();
         bodies
             .filter_map(|pos| Some(key::body(pos, board.cell(pos).body()?)))
@@ -63,12 +89,8 @@ impl Walks {
             .fold(key::terrain(board), u64::wrapping_add)
     }
 
-    fn begin(&mut self, board: &Board) {
-        let pos = board.player();
-        self.room.edit(|copy| {
-            copy.clone_from(board);
-            copy.set_body(pos, None);
-        });
+    fn begin(&mut self) {
+        let pos = self.player;
         self.beams = CellSet::EMPTY;
         for heading in Dir::ALL {
             self.beams |= self.room.power().entered(heading);

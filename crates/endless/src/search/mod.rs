@@ -1,7 +1,11 @@
 //! A breadth-first search, one decision at a time, that moves the slab and up to two pieces.
 //!
 //! The rules would take thousands of cycles a step, so this has its own quick idea of pushing,
-//! lifting and laying. Nothing that it finds is trusted until `proof` has replayed it.
+//! lifting and laying. Nothing that it finds is trusted until `proof` has replayed it, and
+//! `cross_check` shows that it misses nothing.
+
+#[cfg(test)]
+mod cross_check;
 
 use arrayvec::ArrayVec;
 use flagstone_rules::Dir;
@@ -9,6 +13,7 @@ use flagstone_rules::Dir;
 use crate::area::{Area, Spot};
 use crate::budget;
 use crate::draft::{Move, MoveKind, Moves};
+use crate::regions::{RegionId, Regions};
 use crate::slab::{GRIPS, Placements};
 
 const MAX_POSITIONS: usize = 1200;
@@ -17,7 +22,6 @@ const NONE: u16 = u16::MAX;
 
 /// Where the things that move are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(4))]
 pub struct Layout {
     /// In order, with [`Spot::NOWHERE`] for a missing one.
     pub pieces: [Spot; 2],
@@ -41,21 +45,31 @@ impl Layout {
     }
 }
 
-/// A layout, with the player anywhere in one region of it.
+/// A layout, with the player anywhere in one region of it. These are most of the generator's memory.
 pub struct Node {
-    /// Where the player can walk.
-    pub reach: Area,
     pub layout: Layout,
-    /// The decisions from the start of the search.
-    pub depth: u8,
+    /// The free cells that the player cannot walk to.
+    cut_off: RegionId,
     /// Where the player is just after the decision that led here.
     pub player: Spot,
-    /// The way that decision pointed.
-    pub dir: Dir,
-    /// How far it pushed; 0 for the wand.
-    pub pushes: u8,
+    /// That decision's [`Node::pushes`], above its [`Node::dir`].
+    decision: u8,
     parent: u16,
     same_bucket: u16,
+}
+
+const _: () = assert!(size_of::<Node>() == 10);
+
+impl Node {
+    /// The way that the decision which led here pointed.
+    pub const fn dir(&self) -> Dir {
+        Dir::from_bits(self.decision)
+    }
+
+    /// How far it pushed; 0 for the wand.
+    pub const fn pushes(&self) -> u8 {
+        self.decision >> 2
+    }
 }
 
 pub struct Search {
@@ -64,10 +78,12 @@ pub struct Search {
     pub placements: Placements,
     /// In the order found, and so by depth.
     pub positions: ArrayVec<Node, MAX_POSITIONS>,
-    /// For `merit`: by one piece's place, the places of the other that it has weighed.
-    pub endings: [Area; Spot::COUNT],
+    regions: Regions,
     buckets: [u16; BUCKETS],
     expanded: usize,
+    /// The decisions from the start to the position being expanded, and the first that takes more.
+    depth: u8,
+    first_deeper: usize,
     work: u32,
 }
 
@@ -77,9 +93,11 @@ impl Search {
             floor: Area::EMPTY,
             placements: Placements::new_const(),
             positions: ArrayVec::new_const(),
-            endings: [Area::EMPTY; Spot::COUNT],
+            regions: Regions::new(),
             buckets: [NONE; BUCKETS],
             expanded: 0,
+            depth: 0,
+            first_deeper: 0,
             work: 0,
         }
     }
@@ -87,7 +105,8 @@ impl Search {
     pub fn start(&mut self, layout: Layout, player: Spot) {
         self.positions.clear();
         self.buckets.fill(NONE);
-        self.expanded = 0;
+        self.regions.clear();
+        (self.expanded, self.depth, self.first_deeper) = (0, 0, 1);
         self.work = budget::SEARCH;
         self.visit(layout, player, Dir::North, 0);
     }
@@ -96,17 +115,38 @@ impl Search {
     /// Gives the work done since it was last asked.
     pub fn advance(&mut self, max_depth: u8) -> Option<u32> {
         let position = self.positions.get(self.expanded)?;
-        if position.depth >= max_depth || self.positions.is_full() {
+        if self.expanded == self.first_deeper {
+            (self.depth, self.first_deeper) = (self.depth + 1, self.positions.len());
+        }
+        if self.depth >= max_depth || self.positions.is_full() {
             return None;
         }
-        let (layout, reach) = (position.layout, position.reach);
-        self.push(layout, &reach);
+        let (layout, free) = (position.layout, self.free_cells(position.layout));
+        let reach = match self.regions.get(position.cut_off) {
+            Some(&cut_off) => free - cut_off,
+            None => free.region(position.player),
+        };
+        self.push(layout, &free, &reach);
         match layout.slab.checked_sub(Layout::HELD) {
             Some(grip) => self.lay(layout, &reach, grip),
             None => self.lift(layout, &reach),
         }
         self.expanded += 1;
         Some(core::mem::take(&mut self.work) + budget::EXPANSION)
+    }
+
+    /// Whether the player can walk to this cell, which must be free, in a position.
+    #[inline(always)]
+    pub fn can_walk_to(&self, position: &Node, free_cell: Spot) -> bool {
+        match self.regions.get(position.cut_off) {
+            Some(cut_off) => !cut_off.has(free_cell),
+            None => self.work_out_reach(position).has(free_cell),
+        }
+    }
+
+    #[cold]
+    fn work_out_reach(&self, position: &Node) -> Area {
+        self.free_cells(position.layout).region(position.player)
     }
 
     /// The positions that led to this one, from itself back to the one after the start.
@@ -123,13 +163,9 @@ impl Search {
     }
 
     fn move_to(&self, index: usize) -> Move {
-        let Node {
-            player,
-            dir,
-            pushes,
-            layout,
-            ..
-        } = self.positions[index];
+        let position = &self.positions[index];
+        let Node { player, layout, .. } = *position;
+        let (dir, pushes) = (position.dir(), position.pushes());
         let kind = match self.placements.get(usize::from(layout.slab)) {
             _ if pushes > 0 => MoveKind::Push(pushes),
             Some(placement) => MoveKind::Lay(core::array::from_fn(|tile| {
@@ -160,8 +196,7 @@ impl Search {
         free
     }
 
-    fn push(&mut self, layout: Layout, reach: &Area) {
-        let free = self.free_cells(layout);
+    fn push(&mut self, layout: Layout, free: &Area, reach: &Area) {
         let [first, second] = layout.pieces;
         for (piece, other) in [(first, second), (second, first)] {
             if piece == Spot::NOWHERE {
@@ -243,7 +278,7 @@ impl Search {
         let bucket = (key.wrapping_mul(0x9e37_79b1) >> (32 - BUCKETS.ilog2())) as usize;
         let mut next = self.buckets[bucket];
         while let Some(seen) = self.positions.get(usize::from(next)) {
-            if seen.layout.key() == key && seen.reach.has(player) {
+            if seen.layout.key() == key && self.can_walk_to(seen, player) {
                 return;
             }
             next = seen.same_bucket;
@@ -252,16 +287,12 @@ impl Search {
             return;
         }
         self.work += budget::POSITION;
+        let free = self.free_cells(layout);
         let position = Node {
-            reach: self.free_cells(layout).region(player),
             layout,
-            depth: self
-                .positions
-                .get(self.expanded)
-                .map_or(0, |parent| parent.depth + 1),
+            cut_off: self.regions.add(free - free.region(player)),
             player,
-            dir,
-            pushes,
+            decision: pushes << 2 | dir as u8,
             parent: self.expanded as u16,
             same_bucket: self.buckets[bucket],
         };
