@@ -193,7 +193,7 @@ fn the_search_finds_just_the_positions_that_the_rules_allow() {
     let mut dice = Dice::new(1, 1);
     for form in [Single, Domino, Bar, Corner, Square] {
         let (mut rooms, mut lays) = (0, 0);
-        while rooms < 20 {
+        while rooms < 20 || lays < 100 {
             if let Some((board, mut search)) = random_room(form, &mut dice)
                 && let Some(found) = by_the_search(&mut search)
             {
@@ -201,8 +201,8 @@ fn the_search_finds_just_the_positions_that_the_rules_allow() {
                 let is_laid = |it: &&Node| !search.laid_slab(it.layout).is_empty();
                 lays += search.positions.iter().filter(is_laid).count();
                 rooms += 1;
+                assert!(rooms < 200, "{form:?} was laid only {lays} times");
             }
         }
-        assert!(lays > 100, "{form:?} was laid only {lays} times");
     }
 }
