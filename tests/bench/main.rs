@@ -15,6 +15,7 @@ mod soak;
 mod solver;
 mod sound;
 mod spectrum;
+mod timeline;
 mod undo;
 
 use std::env;
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("undo", undo::print),
+    ("timeline", timeline::print),
     ("response", load::print_responses),
     ("load", load::print),
     ("crowds", crowds::print),

@@ -15,6 +15,8 @@ use crate::ui::{self, BAR_TEXT, FOOTER};
 const STRIP: Rect = Rect::new(0, 128, 240, 32);
 const TRACK: Rect = Rect::new(8, 140, 184, 1);
 const COUNT: Rect = Rect::new(198, 134, 42, 10);
+/// How far a restart's mark reaches from the track, a wand action's and any other change's.
+const MARKS: [(i32, Ink); 3] = [(4, Ink::Bad), (3, Ink::Magic), (1, Ink::Highlight)];
 
 pub fn run(session: &mut Session) {
     let entered_at = session.game.play.past();
@@ -34,12 +36,8 @@ pub fn run(session: &mut Session) {
         let goal = match button {
             Button::Left => past.saturating_sub(stride),
             Button::Right => past + stride,
-            Button::L => console
-                .work(|| changes(play).take_while(|&at| at < past).last())
-                .unwrap_or(0),
-            Button::R => console
-                .work(|| changes(play).find(|&at| at > past))
-                .unwrap_or(usize::MAX),
+            Button::L => console.work(|| play.change_before()).unwrap_or(0),
+            Button::R => console.work(|| play.change_after()).unwrap_or(usize::MAX),
             Button::Up => 0,
             Button::Down => usize::MAX,
             Button::A | Button::Select | Button::Start => break Cue::MenuChoose,
@@ -56,12 +54,6 @@ pub fn run(session: &mut Session) {
     session.game.console.display.signs.clear();
 }
 
-/// The places in the history that come right after a change.
-fn changes(play: &Play) -> impl Iterator<Item = usize> {
-    let records = (1..).zip(play.records());
-    records.filter_map(|(place, record)| record.is_change.then_some(place))
-}
-
 /// The column of the track for a place in the history.
 fn column(play: &Play, place: usize) -> i32 {
     TRACK.x + (TRACK.width - 1) * place as i32 / (play.past() + play.future()).max(1) as i32
@@ -70,21 +62,7 @@ fn column(play: &Play, place: usize) -> i32 {
 fn draw_strip(canvas: &mut Canvas, play: &Play) {
     ui::bar(canvas, STRIP);
     canvas.fill(TRACK, Ink::Dim);
-    let mut last = None;
-    for (place, record) in (1..)
-        .zip(play.records())
-        .filter(|(_, record)| record.is_change)
-    {
-        let (reach, ink) = match record.entry {
-            Entry::Restart => (4, Ink::Bad),
-            Entry::Act(Action::Wand(..)) => (3, Ink::Magic),
-            Entry::Act(_) => (1, Ink::Highlight),
-        };
-        let x = column(play, place);
-        if last.replace((x, reach)) != Some((x, reach)) {
-            canvas.fill(Rect::new(x, TRACK.y - reach, 1, 2 * reach + 1), ink);
-        }
-    }
+    draw_marks(canvas, play);
     let buttons = [
         (Icon::Pad, text::timeline::STEP),
         (Icon::L, ""),
@@ -93,6 +71,31 @@ fn draw_strip(canvas: &mut Canvas, play: &Play) {
         (Icon::B, text::timeline::CANCEL),
     ];
     canvas.prompts(FOOTER.centre(), FOOTER.y + BAR_TEXT, &buttons);
+}
+
+/// Thousands of changes can share the track, so each column is drawn once, with a mark for each
+/// kind of change in it.
+fn draw_marks(canvas: &mut Canvas, play: &Play) {
+    let (entries, last_column) = (play.past() + play.future(), TRACK.width as usize - 1);
+    let (mut records, mut passed) = (play.records(), 0);
+    for offset in 0..=last_column {
+        let next_columns_first = ((offset + 1) * entries).div_ceil(last_column);
+        let up_to = next_columns_first.saturating_sub(1);
+        let mut has_mark = [false; MARKS.len()];
+        for record in records.by_ref().take(up_to - passed) {
+            let mark = match record.entry {
+                Entry::Restart => 0,
+                Entry::Act(Action::Wand(..)) => 1,
+                Entry::Act(Action::Walk(_)) => 2,
+            };
+            has_mark[mark] |= record.is_change;
+        }
+        passed = up_to;
+        for ((reach, ink), _) in MARKS.into_iter().zip(has_mark).filter(|it| it.1) {
+            let x = TRACK.x + offset as i32;
+            canvas.fill(Rect::new(x, TRACK.y - reach, 1, 2 * reach + 1), ink);
+        }
+    }
 }
 
 fn show_cursor(game: &mut Game) {
