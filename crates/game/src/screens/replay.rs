@@ -161,7 +161,7 @@ impl Replay<'_> {
         };
         let (console, play) = (&mut self.game.console, &mut self.play);
         console.stage.set_mood(Mood::Ready);
-        let step = console.work(|| play.act(action)).ok()?;
+        let step = console.work(|| play.act(action).map(Box::new)).ok()?;
         let frames = STEP_FRAMES / self.speed as u8;
         let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
         console.play_step(cues);
@@ -173,8 +173,8 @@ impl Replay<'_> {
     fn step_back(&mut self) {
         let (console, play) = (&mut self.game.console, &mut self.play);
         console.stage.set_mood(Mood::Ready);
-        if let Some(Change::Step(step)) = console.work(|| play.undo()) {
-            console.restage(|stage| stage.show_undo(play.room(), &step));
+        if let Some(Change::Step(step)) = console.work(|| play.undo().map(Box::new)).as_deref() {
+            console.restage(|stage| stage.show_undo(play.room(), step));
             console.play(Cue::Undo);
         }
     }

@@ -1,5 +1,7 @@
 //! One visit to a level: every change to the play, with its picture, its sound and its log line.
 
+use alloc::boxed::Box;
+
 use flagstone_controls::Pace;
 use flagstone_lettering::{Ink, Rect};
 use flagstone_rules::{Action, Change, Dir, Turns};
@@ -121,7 +123,9 @@ impl<'a> Session<'a> {
     /// Takes a step, and says whether the rules accepted it.
     pub fn act(&mut self, action: Action, frames: u8) -> bool {
         let Game { console, play, .. } = self.game;
-        match console.work(|| play.act(action)) {
+        // A step is over a kilobyte. Unboxed, each call on its way out of the job would keep a copy
+        // on the stack.
+        match console.work(|| play.act(action).map(Box::new)) {
             Ok(step) => {
                 log!(console, "step {} {step}", play.steps());
                 if play.room().board().is_solved() {
@@ -156,11 +160,9 @@ impl<'a> Session<'a> {
     /// Takes back one entry, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         let Game { console, play, .. } = self.game;
-        match console.work(|| play.undo()) {
+        match console.work(|| play.undo().map(Box::new)).as_deref() {
             None => return false,
-            Some(Change::Step(step)) => {
-                console.restage(|stage| stage.show_undo(play.room(), &step))
-            }
+            Some(Change::Step(step)) => console.restage(|stage| stage.show_undo(play.room(), step)),
             Some(Change::Restart) => console.restage(|stage| stage.show_leap(play.room())),
         }
         self.report("undo", Cue::Undo);
@@ -169,9 +171,9 @@ impl<'a> Session<'a> {
 
     fn redo(&mut self) {
         let Game { console, play, .. } = self.game;
-        match console.work(|| play.redo()) {
+        match console.work(|| play.redo().map(Box::new)).as_deref() {
             Some(Change::Step(step)) => {
-                console.restage(|stage| stage.show_step(play.room(), &step, REDO_FRAMES));
+                console.restage(|stage| stage.show_step(play.room(), step, REDO_FRAMES));
             }
             _ => console.restage(|stage| stage.show_leap(play.room())),
         }
