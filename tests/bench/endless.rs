@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use flagstone_endless::{Code, SHAPES};
 use flagstone_headless::Load;
 use flagstone_rules::Board;
-use flagstone_solver::{Event, Kind, Limits, Outcome, bypass, decisions, solve};
+use flagstone_solver::{Event, Kind, Limits, Verdict, bypass, decisions, solve};
 use flagstone_tests::endless::{cartridge, room, run};
 
 const SOLVED_SEEDS: u32 = 200;
@@ -32,7 +32,7 @@ fn print_depth(depth: u16) {
     let board = |seed| room(Code::new(None, seed), depth).board;
     let (mut counts, mut steps, mut needs) = (Vec::new(), Vec::new(), [0; 3]);
     for board in (0..SOLVED_SEEDS).map(board) {
-        let Outcome::Solved(shortest) = solve(&board, &Limits::default()).outcome else {
+        let Verdict::Solved(shortest) = solve(&board, &Limits::default()).outcome else {
             panic!("the solver failed on {board:?}");
         };
         counts.push(decisions(&board, &shortest));

@@ -6,7 +6,7 @@ use std::{fs, thread};
 
 use cpu_time::ProcessTime;
 use flagstone_rules::Board;
-use flagstone_solver::{Limits, Outcome, solve};
+use flagstone_solver::{Limits, Verdict, solve};
 use flagstone_tests::in_repository;
 use soukoban::solver::{Algorithm, Solver, Strategy};
 
@@ -65,7 +65,7 @@ fn ours(board: &Board) -> Answer {
     )
     .outcome
     {
-        Outcome::Solved(actions) => Some((actions.len(), started.elapsed())),
+        Verdict::Solved(actions) => Some((actions.len(), started.elapsed())),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! What the solver proves of each level.
 
 use flagstone_levels::Level;
-use flagstone_solver::{Limits, Outcome, bypass, idle_pieces, in_parallel, solve, try_trap};
+use flagstone_solver::{Limits, Verdict, bypass, idle_pieces, in_parallel, solve, try_trap};
 use flagstone_tests::{campaign, solution};
 
 use crate::{assert_none, unless};
@@ -19,7 +19,7 @@ fn every_recorded_solution_is_a_shortest_one() {
     prove(|level| {
         let found = solve(&level.board, &Limits::default()).outcome;
         let is_shortest =
-            matches!(&found, Outcome::Solved(moves) if moves.len() == solution(level).len());
+            matches!(&found, Verdict::Solved(moves) if moves.len() == solution(level).len());
         unless(
             is_shortest,
             level,

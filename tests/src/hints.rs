@@ -10,7 +10,7 @@ use flagstone_levels::{HintCache, parse_moves};
 use flagstone_pack::write::LevelDraft;
 use flagstone_rules::{Action, Board, HISTORY_BYTES, Play};
 use flagstone_samples::{lively_action, sketch};
-use flagstone_solver::{Limits, Outcome, solve};
+use flagstone_solver::{Limits, Verdict, solve};
 
 use crate::host::{self, Host};
 use crate::{Cartridge, Device, Game, Keys, draft, in_repository};
@@ -30,7 +30,7 @@ pub fn hint_table(board: &Board) -> Option<Vec<u8>> {
 /// Holds a verdict to a search that uses no table.
 pub fn assert_as_searched(board: &Board, is_dead: bool) {
     let found = solve(board, &Limits::default()).outcome;
-    assert_eq!(found == Outcome::Unsolvable, is_dead, "{board:?}");
+    assert_eq!(found == Verdict::Unsolvable, is_dead, "{board:?}");
 }
 
 /// One level, played in the game and by the rules alone, in step.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use flagstone_pack::Shelf;
 use flagstone_pack::write::LevelDraft;
-use flagstone_solver::{NoTable, Outcome as Found, Stopped, TABLE_POSITIONS, hint_table, solve};
+use flagstone_solver::{NoTable, Stopped, TABLE_POSITIONS, Verdict, hint_table, solve};
 
 use crate::gather::{NewPack, gather};
 use crate::input::ManyLevels;
@@ -130,12 +130,12 @@ fn search(level: &mut LevelDraft, args: &Args) -> Searched {
         .begin(id)
         .search(positions, |limits| solve(board, limits));
     match search.outcome {
-        Found::Solved(actions) => (level.solution, level.is_shortest) = (actions, true),
-        Found::Unsolvable => {
+        Verdict::Solved(actions) => (level.solution, level.is_shortest) = (actions, true),
+        Verdict::Unsolvable => {
             found.warnings.push("it cannot be solved".into());
             return found;
         }
-        Found::Unknown(why) => {
+        Verdict::Unknown(why) => {
             found.ran_out_of_memory = why == Stopped::Memory;
             found.warnings.push(if level.solution.is_empty() {
                 format!("no solution, because {why}")

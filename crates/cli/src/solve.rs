@@ -1,7 +1,7 @@
 //! `flagstone solve`
 
 use flagstone_levels::{Fault, Faulty, Level, format_moves, record_solution};
-use flagstone_solver::{Outcome as Found, Search, solve};
+use flagstone_solver::{Search, Verdict, solve};
 use serde_json::json;
 
 use crate::input::ManyLevels;
@@ -31,7 +31,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
         let search = watch.search(args.limit.unwrap_or(usize::MAX), |limits| {
             solve(&level.board, limits)
         });
-        if let (Found::Solved(actions), true) = (&search.outcome, args.write) {
+        if let (Verdict::Solved(actions), true) = (&search.outcome, args.write) {
             write(&level, &format_moves(&level.board, actions))?;
         }
         Ok((level, search))
@@ -40,7 +40,7 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
     args.jobs.run(args.input.levels()?, work, |result| {
         all += 1;
         if let Some((level, search)) = report.accept(result) {
-            solved += usize::from(matches!(search.outcome, Found::Solved(_)));
+            solved += usize::from(matches!(search.outcome, Verdict::Solved(_)));
             tell(&level, &search, report);
         }
     });
@@ -62,11 +62,11 @@ fn write(level: &Level, moves: &str) -> Result<(), Faulty> {
 }
 
 /// The name of an outcome in JSON.
-pub const fn status(outcome: &Found) -> &'static str {
+pub const fn status(outcome: &Verdict) -> &'static str {
     match outcome {
-        Found::Solved(_) => "solved",
-        Found::Unsolvable => "unsolvable",
-        Found::Unknown(_) => "unknown",
+        Verdict::Solved(_) => "solved",
+        Verdict::Unsolvable => "unsolvable",
+        Verdict::Unknown(_) => "unknown",
     }
 }
 
@@ -74,13 +74,13 @@ fn tell(level: &Level, search: &Search, report: &Report) {
     let status = status(&search.outcome);
     let mut object = json!({"level": level.id, "status": status, "steps": null, "moves": null, "searched": search.positions});
     let words = match &search.outcome {
-        Found::Solved(actions) => {
+        Verdict::Solved(actions) => {
             let moves = format_moves(&level.board, actions);
             (object["steps"], object["moves"]) = (json!(actions.len()), json!(moves));
             format!(" in {}: {moves}", counted(actions.len(), "step"))
         }
-        Found::Unsolvable => String::new(),
-        Found::Unknown(stopped) => {
+        Verdict::Unsolvable => String::new(),
+        Verdict::Unknown(stopped) => {
             object["why"] = json!(stopped.to_string());
             format!(": {stopped}")
         }

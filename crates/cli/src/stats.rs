@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use flagstone_levels::{Faulty, Level, format_moves};
 use flagstone_rules::{Action, Pos};
-use flagstone_solver::{self as solver, Event, Limits, Mechanic, Outcome as Found};
+use flagstone_solver::{self as solver, Event, Limits, Mechanic, Verdict};
 use serde_json::{Value, json};
 
 use crate::input::ManyLevels;
@@ -85,7 +85,7 @@ fn measure(level: &Level, args: &Args) -> Result<(Value, Vec<String>), Faulty> {
     };
     let found = sheet.steps();
     // Every other search is at least as large, so none is begun on a level that is too big.
-    let wants = |measure| args.wants(measure) && !matches!(found, Found::Unknown(_));
+    let wants = |measure| args.wants(measure) && !matches!(found, Verdict::Unknown(_));
     for (name, event) in needs {
         sheet.object["needs"][&name] = Value::Null;
         if wants(Measure::Needs) {
@@ -95,7 +95,7 @@ fn measure(level: &Level, args: &Args) -> Result<(Value, Vec<String>), Faulty> {
     if let Some(trap) = trap.filter(|_| wants(Measure::Trap)) {
         sheet.trap(&trap);
     }
-    if let Found::Solved(solution) = &found {
+    if let Verdict::Solved(solution) = &found {
         if args.events || args.cells {
             sheet.events(solution, args.cells);
         }
@@ -139,7 +139,7 @@ impl Sheet<'_> {
     }
 
     /// Gives the recorded solution if that is a shortest one, as decisions are counted in it.
-    fn steps(&mut self) -> Found {
+    fn steps(&mut self) -> Verdict {
         let Level { id, board, .. } = self.level;
         let mut found = self
             .watch
@@ -148,9 +148,9 @@ impl Sheet<'_> {
         let status = crate::solve::status(&found);
         self.object["status"] = json!(status);
         self.lines.push(format!("{id}: {status}"));
-        if let Found::Unknown(why) = found {
+        if let Verdict::Unknown(why) = found {
             self.give_up("steps", why);
-        } else if let Found::Solved(solution) = &mut found {
+        } else if let Verdict::Solved(solution) = &mut found {
             let recorded = self.level.solution().ok().flatten();
             let recorded = recorded.filter(|recorded| recorded.len() == solution.len());
             self.object["recorded_is_shortest"] = json!(recorded.is_some());

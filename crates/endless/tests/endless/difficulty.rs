@@ -2,7 +2,7 @@
 
 use flagstone_endless::Code;
 use flagstone_rules::Board;
-use flagstone_solver::{Event, Kind, Limits, Outcome, bypass, decisions, solve};
+use flagstone_solver::{Event, Kind, Limits, Verdict, bypass, decisions, solve};
 
 use crate::room;
 
@@ -12,7 +12,7 @@ fn boards(seeds: u32, depth: u16) -> impl Iterator<Item = Board> {
 
 fn median_decisions(seeds: u32, depth: u16) -> usize {
     let count = |board| match solve(&board, &Limits::default()).outcome {
-        Outcome::Solved(shortest) => decisions(&board, &shortest),
+        Verdict::Solved(shortest) => decisions(&board, &shortest),
         other => panic!("{other:?}: {board:?}"),
     };
     let mut counts: Vec<usize> = boards(seeds, depth).map(count).collect();

@@ -4,7 +4,7 @@ use flagstone_rules::{Body, Dir, Fixture, Pos, Room, Stride};
 
 /// Something that can hold at a cell of a settled room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum State {
+pub(crate) enum Condition {
     Door,
     Rune,
     Cable,
@@ -20,20 +20,20 @@ pub(crate) enum State {
 }
 
 /// Reports each cell at which the state holds; `None` is the hand.
-pub(crate) fn find(room: &Room, state: State, mut found: impl FnMut(Option<Pos>)) {
+pub(crate) fn find(room: &Room, state: Condition, mut found: impl FnMut(Option<Pos>)) {
     let (board, power) = (room.board(), room.power());
     let fixture = |pos| board.cell(pos).fixture();
     let is_rune = |fixture| matches!(fixture, Some(Fixture::Rune(_)));
     let live =
         |is_it: &dyn Fn(Pos) -> bool| power.live().iter().filter(|&pos| is_it(pos)).collect();
     let cells: Vec<Pos> = match state {
-        State::Door => live(&|pos| fixture(pos) == Some(Fixture::Door)),
-        State::Rune => live(&|pos| is_rune(fixture(pos))),
-        State::Cable => live(&|pos| matches!(fixture(pos), Some(Fixture::Cable(_)))),
-        State::Receiver => live(&|pos| fixture(pos) == Some(Fixture::Receiver)),
-        State::Lamp => power.lamps().iter().collect(),
-        State::RuneLink => live(&|pos| is_rune(fixture(pos)) && !is_fed_by_source(room, pos)),
-        State::RuneInHand => {
+        Condition::Door => live(&|pos| fixture(pos) == Some(Fixture::Door)),
+        Condition::Rune => live(&|pos| is_rune(fixture(pos))),
+        Condition::Cable => live(&|pos| matches!(fixture(pos), Some(Fixture::Cable(_)))),
+        Condition::Receiver => live(&|pos| fixture(pos) == Some(Fixture::Receiver)),
+        Condition::Lamp => power.lamps().iter().collect(),
+        Condition::RuneLink => live(&|pos| is_rune(fixture(pos)) && !is_fed_by_source(room, pos)),
+        Condition::RuneInHand => {
             let mut tiles = board
                 .hand()
                 .into_iter()
@@ -44,14 +44,14 @@ pub(crate) fn find(room: &Room, state: State, mut found: impl FnMut(Option<Pos>)
             }
             return;
         }
-        State::PowerSeam => seam_ends(room, |stride| passes_power(room, stride)),
-        State::Beam => power.beams().iter().collect(),
-        State::BeamSeam => seam_ends(room, |stride| passes_beam(room, stride)),
-        State::Deflection => {
+        Condition::PowerSeam => seam_ends(room, |stride| passes_power(room, stride)),
+        Condition::Beam => power.beams().iter().collect(),
+        Condition::BeamSeam => seam_ends(room, |stride| passes_beam(room, stride)),
+        Condition::Deflection => {
             let is_mirror = |&pos: &Pos| matches!(fixture(pos), Some(Fixture::Mirror(_)));
             power.beams().iter().filter(is_mirror).collect()
         }
-        State::Shield => {
+        Condition::Shield => {
             let is_crate = |&pos: &Pos| board.cell(pos).body() == Some(Body::Crate);
             let crates = board.pushables().iter().filter(is_crate);
             crates

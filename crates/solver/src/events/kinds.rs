@@ -1,6 +1,6 @@
 //! The kinds of event: their names, what they mean, and the mechanic that each shows.
 
-use super::circuit::State;
+use super::circuit::Condition;
 
 /// What a world of the campaign brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -54,8 +54,8 @@ pub(crate) enum Source {
     Cast,
     CrossingOrCast,
     Breakage,
-    Starts(State),
-    Ends(State),
+    Starts(Condition),
+    Ends(Condition),
 }
 
 macro_rules! kinds {
@@ -87,7 +87,7 @@ macro_rules! kinds {
 
             #[inline]
             const fn source(self) -> Source {
-                match self { $(Self::$kind => Source::$source $((State::$state))?,)* }
+                match self { $(Self::$kind => Source::$source $((Condition::$state))?,)* }
             }
         }
     };
@@ -179,7 +179,7 @@ impl Kind {
 
     /// The state of the power that it is about, and whether it is that state's start or its end.
     #[inline]
-    pub(crate) const fn watches(self) -> Option<(State, bool)> {
+    pub(crate) const fn watches(self) -> Option<(Condition, bool)> {
         match self.source() {
             Source::Starts(state) => Some((state, true)),
             Source::Ends(state) => Some((state, false)),
