@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use flagstone_output::{is_unprintable, printable};
 use flagstone_rules::Pos;
 
 use crate::limits;
@@ -101,7 +102,7 @@ impl fmt::Display for Fault {
             Place::Cell(x, y) => write!(f, "cell [{x}, {y}]: ")?,
             Place::Line(line) => write!(f, "line {line}: ")?,
         }
-        write!(f, "{}; {}", self.cause, self.fix)
+        write!(f, "{}; {}", printable(&self.cause), printable(&self.fix))
     }
 }
 
@@ -132,6 +133,15 @@ impl Faults {
 
     pub fn is_full(&self) -> bool {
         self.0.len() > limits::FAULTS
+    }
+}
+
+impl IntoIterator for Faults {
+    type Item = Fault;
+    type IntoIter = std::vec::IntoIter<Fault>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 
@@ -174,7 +184,7 @@ impl fmt::Display for Faulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, fault) in self.faults.iter().enumerate() {
             let separator = if index == 0 { "" } else { "\n" };
-            write!(f, "{separator}{}: ", self.file.display())?;
+            write!(f, "{separator}{}: ", printable(self.file.display()))?;
             if let Some(number) = self.number {
                 write!(f, "level {number}: ")?;
             }
@@ -192,7 +202,7 @@ pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text
         .chars()
         .take(LONGEST)
-        .map(|c| if c.is_control() { ' ' } else { c })
+        .map(|c| if is_unprintable(c) { ' ' } else { c })
         .collect();
     let more = if text.chars().nth(LONGEST).is_some() {
         "..."

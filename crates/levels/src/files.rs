@@ -1,6 +1,9 @@
 //! From a path to its levels. What a file holds, not its name, says how it is read.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use walkdir::{DirEntry, WalkDir};
 
 use crate::classic::{self, Puzzle};
 use crate::fault::Faults;
@@ -17,9 +20,39 @@ const OTHER_EXTENSIONS: [&str; 3] = ["txt", "json", "xml"];
 /// Levels in order, each built only when it is reached.
 pub type Levels = Box<dyn Iterator<Item = Result<Level, Faulty>> + Send>;
 
+/// [`Levels`], each with what else its file had to say.
+pub type Entries = Box<dyn Iterator<Item = Result<Entry, Faulty>> + Send>;
+
+/// A level as it was found in its file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The level itself.
+    pub level: Level,
+    /// The classic collection that it is in. A map is in none.
+    pub collection: Option<Arc<Collection>>,
+    /// Where the file could be read in two ways, or something was left out. Each has one fault.
+    pub warnings: Vec<Faulty>,
+}
+
+/// What a classic file says of itself as a whole. What it does not say is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Collection {
+    /// Its own name, which need not be its file's.
+    pub name: String,
+    /// Its other notes, with its author and copyright.
+    pub comment: String,
+}
+
 /// The levels of a Tiled map, a classic collection, or a folder and the folders in it.
 /// There is always at least one item, and a faulty one does not stop the rest.
 pub fn read(path: &Path) -> Levels {
+    Box::new(read_entries(path).map(|entry| Ok(entry?.level)))
+}
+
+/// As [`read`], with each level's collection and warnings.
+pub fn read_entries(path: &Path) -> Entries {
     if !path.is_dir() {
         return read_file(path).unwrap_or_else(|fault| only(Err(Faulty::file(path, fault))));
     }
@@ -59,8 +92,8 @@ pub fn read_one(path: &Path) -> Result<Level, Faulty> {
     }
 }
 
-fn only(level: Result<Level, Faulty>) -> Levels {
-    Box::new(std::iter::once(level))
+fn only(entry: Result<Entry, Faulty>) -> Entries {
+    Box::new(std::iter::once(entry))
 }
 
 fn no_levels() -> Fault {
@@ -70,7 +103,7 @@ fn no_levels() -> Fault {
     )
 }
 
-fn read_file(path: &Path) -> Result<Levels, Fault> {
+fn read_file(path: &Path) -> Result<Entries, Fault> {
     let text = Text::read(path, limits::COLLECTION_BYTES)?.text;
     let start = text.trim_start();
     let is_xml = start.starts_with('<');
@@ -78,19 +111,32 @@ fn read_file(path: &Path) -> Result<Levels, Fault> {
         is_xml || start.starts_with('{') && start[1..].trim_start().starts_with('"');
     let is_meant_as_map = has_extension(path, &["tmx", "tmj"])
         || has_extension(path, &["json", "xml"]) && text.contains("tilewidth");
-    let puzzles = if is_xml && text.contains("<LevelCollection") {
-        classic::from_xml(&Element::parse(&text, limits::COLLECTION_LINES)?)
+    let is_slc = is_xml && (text.contains("<LevelCollection") || text.contains("<SokobanLevels"));
+    let (collection, puzzles) = if is_slc {
+        classic::from_xml(Element::parse(&text, limits::COLLECTION_LINES)?)?
     } else if is_meant_as_map || is_structured && !is_text_collection(path, start) {
         let root = map::parse(&text)?;
         if &*root.name != "map" {
             return Err(no_levels());
         }
         let folder = path.parent().unwrap_or(Path::new(""));
-        return Ok(only(placed(map::build(&root, folder), path, None)));
+        let level = placed(map::build(&root, folder), path, None);
+        return Ok(only(level.map(|level| Entry {
+            level,
+            collection: None,
+            warnings: Vec::new(),
+        })));
     } else {
         classic::from_text(&text)?
     };
-    collection(puzzles, path.to_owned())
+    if puzzles.is_empty() {
+        return Err(no_levels());
+    }
+    let (collection, path) = (Arc::new(collection), path.to_owned());
+    let numbered = puzzles.into_iter().zip(1..);
+    Ok(Box::new(numbered.map(move |(puzzle, number)| {
+        classic_entry(puzzle, &collection, &path, number)
+    })))
 }
 
 /// A collection's heading may well start with a bracket.
@@ -101,20 +147,26 @@ fn is_text_collection(path: &Path, start: &str) -> bool {
             .any(|mark| start.starts_with(mark))
 }
 
-fn collection(puzzles: Vec<Puzzle>, path: PathBuf) -> Result<Levels, Fault> {
-    if puzzles.is_empty() {
-        return Err(no_levels());
+fn classic_entry(
+    puzzle: Puzzle,
+    collection: &Arc<Collection>,
+    file: &Path,
+    number: usize,
+) -> Result<Entry, Faulty> {
+    let (level, warnings) = puzzle.build();
+    match placed(level, file, Some(number)) {
+        Ok(level) => Ok(Entry {
+            warnings: warnings.into_iter().map(|it| level.faulty(it)).collect(),
+            level,
+            collection: Some(collection.clone()),
+        }),
+        Err(mut faulty) => {
+            // They may explain the faults, and nothing else would tell of them.
+            let room = limits::FAULTS.saturating_sub(faulty.faults.len());
+            faulty.faults.extend(warnings.into_iter().take(room));
+            Err(faulty)
+        }
     }
-    if puzzles.len() > limits::COLLECTION_LEVELS {
-        return Err(Fault::over_limit(
-            "levels in a collection",
-            limits::COLLECTION_LEVELS,
-        ));
-    }
-    let numbered = puzzles.into_iter().zip(1..);
-    Ok(Box::new(numbered.map(move |(puzzle, number)| {
-        placed(puzzle.build(), &path, Some(number))
-    })))
 }
 
 fn placed(
@@ -141,42 +193,25 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 /// The files under a folder that may hold levels, in the order of their names. Hidden files are
 /// passed over, and so are links to folders, which can loop.
 pub(crate) fn level_files(folder: &Path) -> Vec<Result<PathBuf, Faulty>> {
-    let listed = folder
-        .read_dir()
-        .and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = match listed {
-        Ok(entries) => entries,
-        Err(error) => return vec![Err(Faulty::file(folder, Fault::unreadable(&error)))],
-    };
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_cached_key(|entry| {
-        (
-            natural_order(&entry.file_name().to_string_lossy()),
-            entry.file_name(),
-        )
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).sort_by(move |a, b| {
+        alphanumeric_sort::compare_str(name(a), name(b)).then(a.file_name().cmp(b.file_name()))
     });
-    let mut files = Vec::new();
-    for entry in entries {
-        let path = entry.path();
-        let is_special = path.exists() && !path.is_file();
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            files.extend(level_files(&path));
-        } else if !is_special
-            && (has_extension(&path, &LEVEL_EXTENSIONS) || has_extension(&path, &OTHER_EXTENSIONS))
-        {
-            files.push(Ok(path));
+    let entries = walk.into_iter().filter_entry(|entry| !is_hidden(entry));
+    let files = entries.filter_map(|entry| match entry.map(DirEntry::into_path) {
+        Ok(path) => {
+            // A broken link is kept, so that reading it gives its fault.
+            let is_file = path.is_file() || !path.exists();
+            let may_hold_levels =
+                has_extension(&path, &LEVEL_EXTENSIONS) || has_extension(&path, &OTHER_EXTENSIONS);
+            (is_file && may_hold_levels).then_some(Ok(path))
         }
-    }
-    files
-}
-
-/// A key that puts `room 2` before `room 10`.
-fn natural_order(name: &str) -> String {
-    let letters: Vec<char> = name.to_lowercase().chars().collect();
-    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    runs.map(|run| {
-        let width = if run[0].is_ascii_digit() { 20 } else { 0 };
-        format!("{:0>width$}", String::from_iter(run))
-    })
-    .collect()
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).to_owned();
+            let error = error.into_io_error()?;
+            Some(Err(Faulty::file(path, Fault::unreadable(&error))))
+        }
+    });
+    files.collect()
 }

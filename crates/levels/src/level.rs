@@ -40,7 +40,7 @@ pub struct Properties {
     pub hint: String,
     /// Moves that should win; [`Level::solution`] finds out whether they do.
     pub solution: String,
-    /// What the level is about, for its maker.
+    /// What the level is about, for its maker. A classic level's comments are kept here.
     pub idea: String,
     /// The events that no solution should be able to skip.
     pub needs: String,
@@ -79,17 +79,28 @@ impl Level {
         if self.properties.solution.is_empty() {
             return Ok(None);
         }
-        self.replay_solution()
-            .map(Some)
-            .map_err(|fault| self.faulty(fault))
-    }
-
-    fn replay_solution(&self) -> Result<Vec<Action>, Fault> {
         let fix = match self.number {
             None => "record a new one with `flagstone solve --write`",
             Some(_) => "correct it or remove it",
         };
-        let actions = parse_moves(&self.properties.solution)
+        self.replay(&self.properties.solution, fix)
+            .map(Some)
+            .map_err(|fault| self.faulty(fault))
+    }
+
+    /// Forgets the recorded solution if it does not win, and says what was wrong with it.
+    pub fn drop_bad_solution(&mut self) -> Option<Faulty> {
+        let mut faulty = self.solution().err()?;
+        self.properties.solution.clear();
+        for fault in &mut faulty.faults {
+            fault.cause += ", so the level goes without it";
+        }
+        Some(faulty)
+    }
+
+    /// The moves, if they win. `fix` is what to do if they do not.
+    pub(crate) fn replay(&self, moves: &str, fix: &str) -> Result<Vec<Action>, Fault> {
+        let actions = parse_moves(moves)
             .map_err(|error| Fault::new(format!("the solution cannot be read: {error}"), fix))?;
         let mut room = Room::new(self.board.clone());
         let fault_at_player = |room: &Room, cause| {

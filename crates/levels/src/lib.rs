@@ -1,8 +1,31 @@
 //! Level files, as `docs/making-levels.md` describes them: Tiled maps and classic Sokoban
 //! collections in, [`Level`]s out, and the campaign as a pack for the ROM.
 //!
-//! Reading never panics and never guesses. What cannot be used comes back as a [`Faulty`], which
-//! lists every [`Fault`] with its place, cause and fix.
+//! Reading never panics. What cannot be used comes back as a [`Faulty`], which lists every
+//! [`Fault`] with its place, cause and fix. Where a file can be read in two ways, [`read_entries`]
+//! gives a warning that names the line.
+//!
+//! ```
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! use flagstone_levels::{format_moves, read};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let file = folder.path().join("rooms.sok");
+//! let sound = "The Hall\n######\n#@ $.#\n######\nSolution: rr\n";
+//! let open = "The Yard\n######\n#@ $.\n######\n";
+//! std::fs::write(&file, [sound, open].join("\n"))?;
+//!
+//! let mut levels = read(&file);
+//! let hall = levels.next().unwrap()?;
+//! assert_eq!((&*hall.id, &*hall.properties.title), ("rooms:1", "The Hall"));
+//! let solution = hall.solution()?.unwrap();
+//! assert_eq!(format_moves(&hall.board, &solution), "rR");
+//!
+//! let yard = levels.next().unwrap().unwrap_err();
+//! assert!(yard.to_string().contains("line 9: the player can walk out"));
+//! # Ok(())
+//! # }
+//! ```
 
 mod campaign;
 mod classic;
@@ -20,8 +43,9 @@ mod text;
 mod xml;
 
 pub use campaign::{Campaign, World, build_campaign, build_side_pack};
+pub use classic::SokFile;
 pub use fault::{Fault, Faulty, Place};
-pub use files::{Levels, read, read_one};
+pub use files::{Collection, Entries, Entry, Levels, read, read_entries, read_one};
 pub use hint_tables::HintCache;
 pub use letters::{font_text, missing_letters};
 pub use level::{Level, Properties};

@@ -1,42 +1,26 @@
 //! Moves as text: Sokoban's LURD, with `nesw` for the wand and `c` for a turn.
 
-use std::fmt;
-
 use flagstone_rules::{Action, Board, Deed, Dir, Room, Turns};
 
 use crate::limits;
 use crate::runs::{self, RunError};
 
 /// Why text is not a list of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MovesError {
     /// This letter means nothing.
+    #[error("{0:?} is not a move (u, r, d and l walk; n, e, s and w use the wand; c turns)")]
     Stray(char),
     /// Four turns in a row.
+    #[error("there is a fourth `c` in a row")]
     FourthTurn,
     /// A turn that no wand letter follows.
+    #[error("a `c` is not followed by n, e, s or w")]
     TurnWithoutWand,
     /// Faulty run lengths.
+    #[error(transparent)]
     Runs(RunError),
 }
-
-impl fmt::Display for MovesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stray(letter) => {
-                write!(
-                    f,
-                    "{letter:?} is not a move (u, r, d and l walk; n, e, s and w use the wand; c turns)"
-                )
-            }
-            Self::FourthTurn => f.write_str("there is a fourth `c` in a row"),
-            Self::TurnWithoutWand => f.write_str("a `c` is not followed by n, e, s or w"),
-            Self::Runs(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for MovesError {}
 
 /// Reads moves in any letter case, with white space and run lengths.
 pub fn parse_moves(text: &str) -> Result<Vec<Action>, MovesError> {

@@ -3,30 +3,23 @@
 use crate::limits;
 
 /// Why runs cannot be expanded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RunError {
     /// A number with nothing after it to repeat.
+    #[error("a number has nothing after it to repeat")]
     DanglingCount,
     /// A run of length 0.
+    #[error("a run has length 0")]
     ZeroCount,
     /// A bracket without its partner.
+    #[error("a bracket has no partner")]
     Unbalanced,
     /// Brackets nested past the limit.
+    #[error("brackets are nested over {} deep", limits::NESTING)]
     TooDeep,
     /// More letters than the limit, which this holds.
+    #[error("the runs expand to over {0} letters")]
     TooLong(usize),
-}
-
-impl std::fmt::Display for RunError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::DanglingCount => f.write_str("a number has nothing after it to repeat"),
-            Self::ZeroCount => f.write_str("a run has length 0"),
-            Self::Unbalanced => f.write_str("a bracket has no partner"),
-            Self::TooDeep => write!(f, "brackets are nested over {} deep", limits::NESTING),
-            Self::TooLong(limit) => write!(f, "the runs expand to over {limit} letters"),
-        }
-    }
 }
 
 /// How many letters reading these moves would write out, even if they then prove faulty.

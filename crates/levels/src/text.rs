@@ -4,30 +4,25 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 pub use flagstone_output::write_atomically;
 
-use crate::Fault;
+use crate::{Fault, xml};
 
-/// Windows-1252 is Latin-1 with these in place of the control codes from 0x80.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-const BOM: char = '\u{feff}';
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
-    Windows1252,
-}
+/// How many bytes the detector is shown. It reads only a few MiB a second.
+const SAMPLE_BYTES: usize = 1 << 16;
+/// The detector takes a country's domain as a hint, and most collections are Western.
+const WESTERN_DOMAIN: &[u8] = b"uk";
 
 /// A file's text, and how it was stored.
 #[derive(Debug)]
 pub(crate) struct Text {
     pub text: String,
-    encoding: Encoding,
-    bom: bool,
+    encoding: &'static Encoding,
+    has_bom: bool,
+    /// Whether some bytes were no letter in that encoding.
+    is_damaged: bool,
 }
 
 impl Text {
@@ -39,86 +34,60 @@ impl Text {
         if bytes.len() > limit {
             return Err(Fault::over_limit("bytes", limit));
         }
-        Self::decode(bytes)
-    }
-
-    fn decode(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let (text, encoding) = match bytes[..] {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(&bytes, false)?,
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(&bytes, true)?,
-            _ => match String::from_utf8(bytes) {
-                Ok(text) => (text, Encoding::Utf8),
-                Err(error) => (
-                    error.as_bytes().iter().map(from_1252).collect(),
-                    Encoding::Windows1252,
-                ),
-            },
-        };
+        let (text, encoding, is_damaged) = encoding_of(&bytes).decode(&bytes);
         if text.trim_end_matches('\0').contains('\0') {
             return Err(not_text());
         }
-        let bom = text.starts_with(BOM);
-        let text = text.strip_prefix(BOM).map(str::to_owned).unwrap_or(text);
         Ok(Self {
-            text,
+            text: text.into_owned(),
             encoding,
-            bom,
+            has_bom: Encoding::for_bom(&bytes).is_some(),
+            is_damaged,
         })
     }
 
     /// The bytes that the file would hold. Only ASCII may have been added to the text.
-    pub fn encode(&self) -> Vec<u8> {
-        let text: String = self
-            .bom
-            .then_some(BOM)
-            .into_iter()
-            .chain(self.text.chars())
-            .collect();
-        match self.encoding {
-            Encoding::Utf8 => text.into_bytes(),
-            Encoding::Utf16 { big_endian: true } => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            Encoding::Utf16 { big_endian: false } => {
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            Encoding::Windows1252 => text.chars().map(to_1252).collect(),
+    pub fn encode(&self) -> Result<Vec<u8>, Fault> {
+        if self.is_damaged {
+            let cause = format!(
+                "some of it is not {}, and would be lost",
+                self.encoding.name()
+            );
+            return Err(Fault::damaged(cause));
         }
+        let text = if self.has_bom { "\u{feff}" } else { "" }.to_owned() + &self.text;
+        // The library reads UTF-16, but does not write it.
+        Ok(if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            self.encoding.encode(&text).0.into_owned()
+        })
     }
 }
 
-fn decode_utf16(bytes: &[u8], big_endian: bool) -> Result<(String, Encoding), Fault> {
-    let unit = if big_endian {
-        u16::from_be_bytes
-    } else {
-        u16::from_le_bytes
-    };
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(not_text());
-    };
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    Ok((
-        text.map_err(|_| not_text())?,
-        Encoding::Utf16 { big_endian },
-    ))
-}
-
-fn from_1252(&byte: &u8) -> char {
-    *WINDOWS_1252
-        .get(usize::from(byte.wrapping_sub(0x80)))
-        .unwrap_or(&char::from(byte))
-}
-
-fn to_1252(letter: char) -> u8 {
-    WINDOWS_1252
-        .iter()
-        .position(|&c| c == letter)
-        .map_or(letter as u8, |index| 0x80 + index as u8)
+/// The encoding that a file without a byte order mark declares, or else the detector's guess.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let telling = lines.filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<u8> = telling.copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    let guess = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
+    match (bytes, xml::declared_encoding(bytes)) {
+        // The detector is made for the web, where UTF-16 always has its mark.
+        ([1..=0x7f, 0, ..], _) => UTF_16LE,
+        ([0, 1..=0x7f, ..], _) => UTF_16BE,
+        // An editor that saves a file to or from UTF-8 leaves its declaration as it was.
+        (_, Some(declared)) if declared != UTF_8 && guess != UTF_8 => declared,
+        _ => guess,
+    }
 }
 
 fn not_text() -> Fault {
     Fault::new(
-        "this is not text in UTF-8, UTF-16 or Latin-1",
+        "this is not text",
         "give a Tiled map or a Sokoban collection, unpacked if it came in an archive",
     )
 }

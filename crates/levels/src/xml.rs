@@ -1,9 +1,9 @@
 //! A small XML tree of bounded size and depth, which remembers where each element stood.
 
-use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
+use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
@@ -154,6 +154,8 @@ impl Parser {
                 self.close(span.end);
             }
             Event::End(_) => self.close(span.end),
+            // The space between elements would otherwise take more memory than they do.
+            Event::Text(text) if self.has_children() && text.trim_ascii().is_empty() => {}
             Event::Text(text) => self.add_text(&unescape(&text)),
             Event::CData(text) => self.add_text(&String::from_utf8_lossy(&text)),
             _ => {}
@@ -203,6 +205,10 @@ impl Parser {
         }
     }
 
+    fn has_children(&self) -> bool {
+        self.open.last().is_some_and(|it| !it.children.is_empty())
+    }
+
     fn add_text(&mut self, text: &str) {
         if let Some(element) = self.open.last_mut() {
             element.text.push_str(text);
@@ -221,12 +227,33 @@ impl Parser {
     }
 }
 
+/// The encoding that a document's declaration names.
+pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    match Reader::from_reader(bytes.trim_ascii_start()).read_event() {
+        // One that can be read as ASCII is not in UTF-16, whatever it says.
+        Ok(Event::Decl(declaration)) => {
+            Encoding::for_label(&declaration.encoding()?.ok()?).map(Encoding::output_encoding)
+        }
+        _ => None,
+    }
+}
+
 /// A bare `&`, which files written by hand often have, stands for itself.
 fn unescape(raw: &[u8]) -> String {
     let raw = String::from_utf8_lossy(raw).replace("\r\n", "\n");
-    quick_xml::escape::unescape(&raw)
-        .map(Cow::into_owned)
-        .unwrap_or(raw.clone())
+    let mut text = String::with_capacity(raw.len());
+    let mut rest = &*raw;
+    while let Some(start) = rest.find('&') {
+        text += &rest[..start];
+        rest = &rest[start..];
+        let end = rest[1..].find([';', '&']).map(|length| length + 2);
+        let entity =
+            end.and_then(|end| Some((quick_xml::escape::unescape(&rest[..end]).ok()?, end)));
+        let (letter, length) = entity.unwrap_or(("&".into(), 1));
+        text += &letter;
+        rest = &rest[length..];
+    }
+    text + rest
 }
 
 fn malformed(error: impl fmt::Display) -> Fault {

@@ -1,10 +1,11 @@
-//! Tells the rows of boards from the text around them.
+//! The lines of a text collection, and what each looks like by itself.
 
 use std::ops::Range;
 
-/// What a line would be by itself.
+use crate::{Fault, limits};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub(super) enum Shape {
     Row,
     /// A row if it touches one: it has a slip in it, or no wall. Taking it for text would cut a
     /// board in two without a word.
@@ -14,59 +15,65 @@ enum Kind {
     Text,
 }
 
-/// The lines of each board.
-pub(super) fn find_boards(lines: &[&str]) -> Vec<Range<usize>> {
-    let mut kinds: Vec<Kind> = lines
-        .iter()
-        .map(|line| kind(without_comment(line)))
+/// The lines, without their ends and the spaces before those.
+pub(super) fn split(text: &str) -> Result<Vec<&str>, Fault> {
+    // DOS ends a file with a control code, and files joined end to end keep each one's marks.
+    let is_mark = |letter| matches!(letter, '\0' | '\u{1a}' | '\u{feff}');
+    let text = text.trim_end_matches(is_mark);
+    // A file converted twice has several returns before each line feed.
+    let has_feeds = text.contains('\n');
+    let lines = text
+        .split_terminator(if has_feeds { '\n' } else { '\r' })
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let lines: Vec<&str> = lines
+        .take(limits::COLLECTION_LINES + 1)
+        .map(|line| line.trim_matches(is_mark).trim_end())
         .collect();
-    hide_comment_blocks(lines, &mut kinds);
-    let mut boards = Vec::new();
-    let mut start = 0;
-    for block in kinds.chunk_by(|a, b| (*a == Kind::Text) == (*b == Kind::Text)) {
-        let range = start..start + block.len();
-        start = range.end;
-        if block.contains(&Kind::Row) {
-            boards.extend(split_at_rules(lines, &kinds, range));
-        }
+    if lines.len() > limits::COLLECTION_LINES {
+        return Err(Fault::over_limit("lines", limits::COLLECTION_LINES));
     }
-    // One line of nothing but walls is a banner.
-    boards
-        .retain(|board| board.len() > 1 || lines[board.clone()].iter().any(|row| has_player(row)));
-    boards
+    Ok(lines)
 }
 
 pub(super) fn without_comment(line: &str) -> &str {
     line.split(';').next().unwrap_or(line).trim_end()
 }
 
-fn has_player(row: &str) -> bool {
+/// The rows among some lines, each with its line in the file.
+pub(super) fn rows<'a>(
+    lines: &[&'a str],
+    range: Range<usize>,
+) -> impl DoubleEndedIterator<Item = (usize, &'a str)> {
+    range
+        .map(|index| (index + 1, without_comment(lines[index])))
+        .filter(|(_, row)| !row.is_empty())
+}
+
+pub(super) fn has_player(row: &str) -> bool {
     without_comment(row).contains(['@', '+', 'p', 'P'])
 }
 
-fn kind(line: &str) -> Kind {
-    let line = line.trim_start();
+pub(super) fn shape(line: &str) -> Shape {
+    let line = without_comment(line).trim_start();
     let only = |letters: &str| line.chars().all(|letter| letters.contains(letter));
-    let walls = line.matches('#').count();
-    if has_word(line)
-        && line.starts_with('#')
-        && line.ends_with('#')
-        && line.contains(['@', '$', '*'])
-    {
-        Kind::NearRow
-    } else if line.is_empty() || has_word(line) || is_numbered_title(line) {
-        Kind::Text
+    let walls = line.bytes().filter(|&byte| byte == b'#').count();
+    let has_pieces = line.starts_with('#') && line.contains(['@', '$', '*']);
+    if line.is_empty() || is_numbered_title(line) {
+        Shape::Text
+    } else if has_word(line) {
+        if has_pieces && line.ends_with('#') {
+            Shape::NearRow
+        } else {
+            Shape::Text
+        }
     } else if only("-_") {
-        Kind::Dashes
-    } else if walls > 0 && only("#@+$*.-_pPbB0123456789()| \u{a0}\t") {
-        Kind::Row
-    } else if walls > 1
-        || (line.starts_with('#') && line.contains(['@', '$', '*']))
-        || only("#@+$*.-_ ")
-    {
-        Kind::NearRow
+        Shape::Dashes
+    } else if walls > 0 && only("# $.@*+-_0123456789|()pPbB\u{a0}\t") {
+        Shape::Row
+    } else if walls > 1 || has_pieces || only("#@+$*.-_ ") {
+        Shape::NearRow
     } else {
-        Kind::Text
+        Shape::Text
     }
 }
 
@@ -78,17 +85,36 @@ fn has_word(line: &str) -> bool {
     })
 }
 
-/// Such as `#12`. No row ends in a run length.
+/// Such as `#12`, `# 3b` or `### 4 ###`, none of which a writer of run lengths would give.
 fn is_numbered_title(line: &str) -> bool {
-    line.strip_prefix('#')
-        .is_some_and(|number| number.trim().parse::<u32>().is_ok())
+    let inner = line.trim_matches('#');
+    let number = inner.trim_matches(' ');
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_title = if line.ends_with('#') {
+        inner.starts_with(' ') && inner.ends_with(' ') && number.chars().all(is_digit)
+    } else {
+        !number.contains(['#', '@', '+', '$', '*', '|'])
+    };
+    line.starts_with('#') && number.starts_with(is_digit) && is_title
 }
 
-/// A comment of several lines may quote a board.
-fn hide_comment_blocks(lines: &[&str], kinds: &mut [Kind]) {
-    for block in comment_blocks(lines) {
-        kinds[block].fill(Kind::Text);
+/// Whether a line that is part of no board looks like the row with a board's player in it.
+pub(super) fn hides_player(line: &str) -> bool {
+    if !line.contains(['@', '+', 'p', 'P']) {
+        return false;
     }
+    let line = line.trim_start_matches([';', ' ', '\t']);
+    if shape(line) == Shape::Row {
+        return has_player(line) && line.matches('#').count() > 1;
+    }
+    // Some programs draw walls with another letter.
+    let mut letters = line.chars().filter(|letter| letter.is_alphabetic());
+    let first = letters.next();
+    let is_framed = line.len() > 2 && line.chars().next() == line.chars().next_back();
+    line.contains('@')
+        && !line.starts_with("::")
+        && letters.all(|letter| Some(letter) == first)
+        && (line.contains('$') || is_framed && !line.starts_with('@'))
 }
 
 /// The lines from each `Comment:` to its `Comment-End:`.
@@ -96,40 +122,23 @@ pub(super) fn comment_blocks(lines: &[&str]) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
     let mut start = None;
     for (index, line) in lines.iter().enumerate() {
-        let key = line.split(':').next().unwrap_or(line).trim();
-        if key.eq_ignore_ascii_case("comment") {
+        if starts_comment(line) {
             start = Some(index);
-        } else if ["comment-end", "comment_end"]
-            .iter()
-            .any(|end| key.eq_ignore_ascii_case(end))
-        {
+        } else if ends_comment(line) {
             blocks.extend(start.take().map(|start| start..index + 1));
         }
     }
     blocks
 }
 
-/// Dashes part two boards if there is a player on each side of them.
-fn split_at_rules(lines: &[&str], kinds: &[Kind], block: Range<usize>) -> Vec<Range<usize>> {
-    let last_player = block
-        .clone()
-        .rfind(|&index| has_player(lines[index]))
-        .unwrap_or(0);
-    let mut boards: Vec<Range<usize>> = Vec::new();
-    let (mut open, mut player_seen) = (false, false);
-    for index in block {
-        if kinds[index] == Kind::Dashes {
-            if player_seen && index < last_player {
-                (open, player_seen) = (false, false);
-            }
-            continue;
-        }
-        player_seen |= has_player(lines[index]);
-        match boards.last_mut() {
-            Some(board) if open => board.end = index + 1,
-            _ => boards.push(index..index + 1),
-        }
-        open = true;
-    }
-    boards
+pub(super) fn starts_comment(line: &str) -> bool {
+    line.split_once(':')
+        .is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("comment"))
+}
+
+pub(super) fn ends_comment(line: &str) -> bool {
+    let key = line.split(':').next().unwrap_or(line).trim();
+    ["comment-end", "comment_end", "comment end", "commentend"]
+        .iter()
+        .any(|end| key.eq_ignore_ascii_case(end))
 }

@@ -1,54 +1,140 @@
 //! Classic Sokoban collections: the text forms (.xsb, .sok, .txt) and the XML one (.slc).
+//!
+//! A text file is read in four steps. [`boards`] finds the lines of each board. The text between
+//! two boards is a gap, which [`notes`] cuts into notes. [`owners`] gives each note to the board
+//! above or below it, and [`words`] makes a level's title, author and the rest from its notes.
 
 mod board;
+mod boards;
+mod caption;
+mod doubt;
+mod habits;
 mod lines;
 mod notes;
+mod owners;
+mod rows;
+mod slc;
+mod words;
+mod write;
 
-use crate::xml::Element;
-use crate::{Fault, limits, runs};
+use self::doubt::Doubt;
+use crate::fault::Faults;
+use crate::{Collection, Fault, Level, Place, Properties, limits, runs};
 
-/// Text, and the line of the file that it starts on.
-pub(crate) type Line = (usize, String);
+pub(crate) use slc::from_xml;
+pub use write::SokFile;
 
 /// A level as its file has it, not yet checked.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Puzzle {
     /// Where it starts, if it has no rows to say so.
     line: usize,
-    rows: Vec<Line>,
+    /// Each with its line in the file.
+    rows: Vec<(usize, Box<str>)>,
     title: String,
     author: String,
-    /// Moves that are marked as a solution, and so must win.
-    solution: Option<String>,
-    /// Unmarked moves, which may be a solution or only a saved game.
-    snapshot: Option<String>,
+    hint: String,
+    comment: String,
+    games: Vec<SavedGame>,
+    /// Each with the line that it is about.
+    doubts: Vec<(usize, Doubt)>,
 }
 
-/// The puzzles of a text collection.
-pub(crate) fn from_text(text: &str) -> Result<Vec<Puzzle>, Fault> {
-    let text = text.replace("\r\n", "\n");
-    // DOS ends a file with a control code.
-    let lines = text.trim_end_matches(['\u{1a}', '\0']).split(['\n', '\r']);
-    let lines: Vec<&str> = lines
-        .take(limits::COLLECTION_LINES + 1)
-        .map(str::trim_end)
-        .collect();
-    if lines.len() > limits::COLLECTION_LINES {
-        return Err(Fault::over_limit("lines", limits::COLLECTION_LINES));
+/// Moves that a file keeps with a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct SavedGame {
+    line: usize,
+    moves: String,
+    /// Whether the file calls them a solution, so that they must win.
+    is_solution: bool,
+}
+
+impl Puzzle {
+    /// The level, and the warnings about how it was read.
+    pub(crate) fn build(self) -> (Result<Level, Faults>, Faults) {
+        let mut warnings = Faults::default();
+        for &(line, doubt) in &self.doubts {
+            warnings.push(Fault::from_sentence(&doubt).at(Place::Line(line)));
+        }
+        let level = board::build(&self.rows, self.line).map(|board| {
+            let mut level = Level {
+                board,
+                properties: Properties {
+                    title: self.title,
+                    author: self.author,
+                    hint: self.hint,
+                    idea: self.comment,
+                    ..Properties::default()
+                },
+                ..Level::default()
+            };
+            level.properties.solution = best_solution(&level, self.games, &mut warnings);
+            level
+        });
+        (level, warnings)
     }
-    let boards = lines::find_boards(&lines);
-    let mut puzzles = notes::read(&lines, &boards);
-    for (puzzle, board) in puzzles.iter_mut().zip(boards) {
-        puzzle.rows = board
-            .map(|index| (index + 1, lines::without_comment(lines[index]).to_owned()))
-            .collect();
+}
+
+/// The shortest of the games that win. If none does, the first that claims to, so that
+/// [`Level::solution`] reports it.
+fn best_solution(level: &Level, mut games: Vec<SavedGame>, warnings: &mut Faults) -> String {
+    if let [only] = &mut games[..]
+        && only.is_solution
+    {
+        return std::mem::take(&mut only.moves);
+    }
+    let mut best: Option<(usize, String)> = None;
+    let mut false_claim = None;
+    let mut losers = Faults::default();
+    for game in games {
+        match level.replay(&game.moves, "correct it or remove it") {
+            Ok(actions) if best.as_ref().is_none_or(|best| actions.len() < best.0) => {
+                best = Some((actions.len(), game.moves));
+            }
+            Err(fault) if game.is_solution => {
+                losers.push(fault.at(Place::Line(game.line)));
+                false_claim.get_or_insert(game.moves);
+            }
+            _ => {}
+        }
+    }
+    let told_by_level = usize::from(best.is_none());
+    for fault in losers.into_iter().skip(told_by_level) {
+        warnings.push(fault);
+    }
+    let best = best.map(|(_, moves)| moves);
+    best.or(false_claim).unwrap_or_default()
+}
+
+/// A text collection. One with no board has no puzzles.
+pub(crate) fn from_text(text: &str) -> Result<(Collection, Vec<Puzzle>), Fault> {
+    let lines = lines::split(text)?;
+    let (boards, doubts) = boards::find(&lines)?;
+    if boards.is_empty() {
+        return match doubts.first() {
+            Some((line, doubt)) => Err(Fault::from_sentence(doubt).at(Place::Line(*line))),
+            None => Ok(Default::default()),
+        };
+    }
+    let gaps = notes::read(&lines, &boards);
+    let (collection, mut puzzles) = words::read(&owners::share_out(&gaps));
+    drop(gaps);
+    for (puzzle, board) in puzzles.iter_mut().zip(&boards) {
+        let rows = lines::rows(&lines, board.clone());
+        puzzle.rows = rows.map(|(line, row)| (line, row.into())).collect();
+        for (_, remark) in board.clone().filter_map(|at| lines[at].split_once(';')) {
+            words::add_line(&mut puzzle.comment, remark.trim());
+        }
+    }
+    for (line, doubt) in doubts {
+        let boards_so_far = boards.partition_point(|board| board.start < line);
+        puzzles[boards_so_far.saturating_sub(1)]
+            .doubts
+            .push((line, doubt));
     }
     let mut moves = 0;
-    for text in puzzles
-        .iter()
-        .filter_map(|puzzle| puzzle.solution.as_ref().or(puzzle.snapshot.as_ref()))
-    {
-        moves += runs::cost(text);
+    for game in puzzles.iter().flat_map(|puzzle| &puzzle.games) {
+        moves += runs::cost(&game.moves);
         if moves > limits::COLLECTION_MOVES {
             return Err(Fault::over_limit(
                 "moves in all its solutions",
@@ -56,35 +142,9 @@ pub(crate) fn from_text(text: &str) -> Result<Vec<Puzzle>, Fault> {
             ));
         }
     }
-    Ok(puzzles)
+    Ok((collection, puzzles))
 }
 
-/// The puzzles of an .slc collection.
-pub(crate) fn from_xml(root: &Element) -> Vec<Puzzle> {
-    let attribute = |element: &Element, name| {
-        element
-            .get(name)
-            .map(str::trim)
-            .filter(|text| !text.is_empty())
-            .map(str::to_owned)
-    };
-    let mut puzzles = Vec::new();
-    for collection in root.named("LevelCollection") {
-        let author = attribute(collection, "Copyright").map(|author| notes::shortened(&author));
-        puzzles.extend(collection.named("Level").map(|level| {
-            Puzzle {
-                line: level.line,
-                rows: level
-                    .named("L")
-                    .map(|row| (row.line, row.text.trim_end().to_owned()))
-                    .collect(),
-                title: attribute(level, "Id").unwrap_or_default(),
-                author: attribute(level, "Copyright")
-                    .or_else(|| author.clone())
-                    .unwrap_or_default(),
-                ..Puzzle::default()
-            }
-        }));
-    }
-    puzzles
+fn too_many_levels() -> Fault {
+    Fault::over_limit("levels in a collection", limits::COLLECTION_LEVELS)
 }

@@ -42,7 +42,7 @@ fn record(path: &Path, moves: &str) -> Result<(), Fault> {
         return Ok(());
     }
     file.text.replace_range(range, &text);
-    write_atomically(path, &file.encode()).map_err(|error| Fault::unwritable(&error))
+    write_atomically(path, &file.encode()?).map_err(|error| Fault::unwritable(&error))
 }
 
 fn is_solution(name: &str) -> bool {

@@ -6,7 +6,7 @@ use flagstone_rules::{Board, Body, Cell, Fixture, Pos};
 
 use crate::{assert_refused, level_of, read_saved, utf16};
 
-const ROOM: &str = "  ####\n###  #\n#@$ .#\n# *  #\n######";
+pub const ROOM: &str = "  ####\n###  #\n#@$ .#\n# *  #\n######";
 
 fn levels(name: &str, text: impl AsRef<[u8]>) -> Vec<Level> {
     read_saved(name, text)

@@ -49,6 +49,7 @@ fn damaged_files_never_panic() {
         ("b.tmx", infinite(-2, -1, "2,3,0,0,0,0,0,0")),
         ("c.tmj", r#"{"width":2,"height":1,"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"floor"},{"id":1,"type":"player"},{"id":2,"type":"exit"}]}],"layers":[{"width":2,"height":1,"data":[1,1]},{"width":2,"height":1,"data":[2,3]}]}"#.into()),
         ("d.sok", "Author: A\n\n; 1\n#####\n#@$.#\n#####\nSolution: R\n\n5#|#pb.#|5#\nTitle: Two\nComment:\nHi\nComment-End:\n".into()),
+        ("f.sok", "Set: S\n\nOne\n\n#####\n\n#@$.#\n\n#####\n\n5#|#@$.#|5#\n#####\n#.$@#\n#####\nHint: a\nBest\nl*r\n\nSolution\nL\n; end\n".into()),
         ("e.slc", r#"<SokobanLevels><LevelCollection><Level Id="1"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>"#.into()),
     ];
     let (folder, mut rng) = (Folder::new(), Rng::with_seed(7));

@@ -1,10 +1,10 @@
 //! Files that ask for too much are refused, with the limit named.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flagstone_levels::limits;
+use flagstone_levels::{limits, parse_moves, read};
 
 use crate::map_forms::zlib;
-use crate::{assert_refused, layer, level_of, map, read_saved, room, room_with};
+use crate::{Folder, assert_refused, layer, level_of, map, read_saved, room, room_with};
 
 #[test]
 fn a_file_too_large_is_refused() {
@@ -33,6 +33,69 @@ fn a_file_too_large_is_refused() {
         room_with(&"<a/>".repeat(limits::MAP_ELEMENTS)),
         &["limit of 150000 elements"],
     );
+}
+
+#[test]
+fn a_collection_exactly_at_a_limit_is_read() {
+    const LEVEL: &str = "#####\n#@$.#\n#####\n";
+    let count = |name, text: &str| {
+        read(&Folder::new().save(name, text))
+            .take(2)
+            .flatten()
+            .count()
+    };
+    let tall = LEVEL.to_owned() + &"\n".repeat(limits::COLLECTION_LINES - 3);
+    assert_eq!(count("a.xsb", &tall), 1);
+    assert_refused("a.xsb", tall + "x", &["limit of 600000 lines"]);
+    let long = LEVEL.to_owned() + &" ".repeat(limits::COLLECTION_BYTES - LEVEL.len());
+    assert_eq!(count("a.xsb", &long), 1);
+    assert_eq!(
+        count("a.xsb", &"#@$.#\n\n".repeat(limits::COLLECTION_LEVELS)),
+        2
+    );
+    let most_moves = format!("{LEVEL}Solution: {}r\n", limits::MOVES).repeat(16);
+    assert_eq!(count("a.xsb", &most_moves), 2);
+    assert_refused(
+        "a.xsb",
+        most_moves + "\nSolution: r",
+        &["limit of 16000000 moves"],
+    );
+    let slc = |others: usize| {
+        let level = "<Level><L>#@$.#</L></Level>";
+        format!(
+            "<LevelCollection>{level}{}</LevelCollection>",
+            "<a/>".repeat(others)
+        )
+    };
+    assert_eq!(count("a.slc", &slc(limits::COLLECTION_LINES - 3)), 1);
+    assert_refused(
+        "a.slc",
+        slc(limits::COLLECTION_LINES - 2),
+        &["limit of 600000 elements"],
+    );
+    assert_eq!(
+        level_of("a.xsb", format!("32#|#@$.27-#|{}32#", "#30-#|".repeat(29)))
+            .board
+            .height(),
+        32
+    );
+}
+
+#[test]
+fn a_map_or_a_list_of_moves_exactly_at_a_limit_is_read() {
+    let padding = " ".repeat(limits::MAP_BYTES - room_with("").len());
+    assert_eq!(level_of("a.tmx", room_with(&padding)).board.width(), 4);
+    // The map itself is the first level of nesting.
+    let nested = |depth| room_with(&("<a>".repeat(depth) + &"</a>".repeat(depth)));
+    assert_eq!(
+        level_of("a.tmx", nested(limits::NESTING - 1)).board.width(),
+        4
+    );
+    assert_refused("a.tmx", nested(limits::NESTING), &["nesting"]);
+    let bracketed = |depth| parse_moves(&("(".repeat(depth) + "r" + &")".repeat(depth)));
+    assert!(bracketed(limits::NESTING).is_ok() && bracketed(limits::NESTING + 1).is_err());
+    let run = |length: usize| parse_moves(&format!("{length}r"));
+    assert!(run(limits::MOVES).is_ok() && run(limits::MOVES + 1).is_err());
 }
 
 #[test]

@@ -2,7 +2,11 @@
 
 mod campaign;
 mod classic;
+mod classic_boards;
+mod classic_notes;
+mod classic_samples;
 mod damage;
+mod encodings;
 mod hint_cache;
 mod limits;
 mod map_faults;
@@ -10,11 +14,12 @@ mod map_forms;
 mod moves;
 mod objects;
 mod real_tiled;
+mod sok_file;
 mod writing;
 
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Faulty, Level, read, read_one};
+use flagstone_levels::{Entry, Faulty, Level, Place, read, read_entries, read_one};
 
 /// A path from the root of the repository.
 fn in_repository(path: &str) -> PathBuf {
@@ -45,6 +50,25 @@ impl Folder {
 
 fn read_saved(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Result<Level, Faulty>> {
     read(&Folder::new().save(name, bytes)).collect()
+}
+
+/// The entries of a collection whose levels are all sound.
+#[track_caller]
+fn entries_of(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+    match read_entries(&Folder::new().save(name, &bytes)).collect() {
+        Ok(entries) => entries,
+        Err(faulty) => panic!("{faulty}\n{}", String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+/// The lines that a collection's warnings name.
+fn warned_lines(entries: &[Entry]) -> Vec<usize> {
+    let warnings = entries.iter().flat_map(|entry| &entry.warnings);
+    let lines = warnings.map(|warning| match warning.faults[0].place {
+        Place::Line(line) => line,
+        _ => panic!("no line in: {warning}"),
+    });
+    lines.collect()
 }
 
 #[track_caller]
