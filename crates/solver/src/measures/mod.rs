@@ -1,6 +1,7 @@
 //! The design measures, as `docs/solver.md` defines them.
 
 mod census;
+mod classic_slips;
 mod idle;
 mod needs;
 mod slips;

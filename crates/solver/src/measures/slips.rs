@@ -4,6 +4,7 @@ use std::fmt;
 
 use flagstone_rules::{Board, Body, Cell, CellSet, Dir, Fixture, Pos, Stride};
 
+use super::classic_slips::classic_slips;
 use super::idle::{PieceKind, pieces};
 use crate::bound::relaxation::{FAR, Relaxation};
 use crate::space::count_fixture;
@@ -50,6 +51,10 @@ impl fmt::Display for Slip {
 
 /// The slips in a level, each with its cell.
 pub fn slips(board: &Board) -> Vec<(Pos, Slip)> {
+    classic_slips(board).unwrap_or_else(|| slips_of_any_level(board))
+}
+
+pub(super) fn slips_of_any_level(board: &Board) -> Vec<(Pos, Slip)> {
     let relaxation = Relaxation::of(board);
     let mut slips = unreachable(board, &relaxation);
     let pieces = pieces(board);
