@@ -170,12 +170,18 @@ impl Finder<'_> {
     fn boards(&mut self, blocks: &[Block]) -> Vec<Range<usize>> {
         let players = (0..blocks.len()).filter(|&at| blocks[at].has_player);
         let mut claims: Vec<Claim> = players.map(|at| self.claim(blocks, at)).collect();
-        // One wall cannot close two boards. The upper one is left open, and so is refused.
+        // One wall cannot close two boards. The one further from it is left open.
         for nth in 1..claims.len() {
-            let lower_start = claims[nth].blocks.start;
-            let upper = &mut claims[nth - 1];
-            upper.is_open |= upper.blocks.end > lower_start;
-            upper.blocks.end = upper.blocks.end.min(lower_start);
+            let (start, end) = (claims[nth].blocks.start, claims[nth - 1].blocks.end);
+            if start >= end {
+                continue;
+            }
+            let space_above = |at: usize| blocks[at].lines.start - blocks[at - 1].lines.end;
+            if space_above(start) < space_above(end) {
+                (claims[nth].blocks.start, claims[nth].is_open) = (end, true);
+            } else {
+                (claims[nth - 1].blocks.end, claims[nth - 1].is_open) = (start, true);
+            }
         }
         // Open boards go first, so that their rows do not pass as a sound neighbour's.
         for is_open in [true, false] {

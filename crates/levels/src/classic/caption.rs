@@ -50,7 +50,13 @@ impl<'a> Caption<'a> {
     /// The number, and the first letter of any words after it.
     fn numbered(self) -> Option<(usize, Option<char>)> {
         let text = self.0.trim_start_matches(char::is_alphabetic);
-        let text = text.trim_start_matches([' ', '#', '.', ':']);
+        let word = &self.0[..self.0.len() - text.len()];
+        // `Level: 3` counts levels, and `Stars: 3` does not.
+        let text = match text.strip_prefix(':') {
+            Some(text) if word.eq_ignore_ascii_case("level") => text,
+            _ => text,
+        };
+        let text = text.trim_start_matches([' ', '#', '.']);
         let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let number = text[..text.len() - rest.len()].parse().ok()?;
         let next = rest.chars().find(|letter| letter.is_alphanumeric());

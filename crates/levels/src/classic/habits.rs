@@ -171,6 +171,12 @@ impl Habits {
         if middle.iter().any(has_title_line_too) {
             return None;
         }
+        let second_heading = &second[last_paragraph(second)..];
+        if self.first_has_long_heading
+            && matches!(second_heading, [first, _, ..] if first.is_caption() && !first.touches.above)
+        {
+            return None;
+        }
         let last = last?;
         let Some(first) = middle.iter().find_map(|gap| caption_under(gap)) else {
             // The last level alone has one, which is weighed with the rest of its notes.
@@ -189,8 +195,12 @@ impl Habits {
 }
 
 /// The line in a gap that would be the title of the board above, if titles came after.
-pub(super) fn caption_under<'a, 'b>(gap: &'b [Note<'a>]) -> Option<&'b Note<'a>> {
+fn caption_under<'a, 'b>(gap: &'b [Note<'a>]) -> Option<&'b Note<'a>> {
     let paragraph = gap.first()?.paragraph;
     let mut notes = gap.iter().take_while(|note| note.paragraph == paragraph);
-    notes.find(|note| note.caption().is_some_and(|caption| !caption.is_closing()))
+    notes.find(|note| {
+        note.caption().is_some_and(|caption| {
+            !caption.is_closing() && (note.touches.above || caption.likeness() > Likeness::Prose)
+        })
+    })
 }

@@ -51,8 +51,9 @@ struct SavedGame {
 
 impl Puzzle {
     /// The level, and the warnings about how it was read.
-    pub(crate) fn build(self) -> (Result<Level, Faults>, Faults) {
+    pub(crate) fn build(mut self) -> (Result<Level, Faults>, Faults) {
         let mut warnings = Faults::default();
+        self.doubts.sort_by_key(|(line, _)| *line);
         for &(line, doubt) in &self.doubts {
             warnings.push(Fault::from_sentence(&doubt).at(Place::Line(line)));
         }

@@ -106,7 +106,6 @@ fn puzzle(notes: &Notes, captions: Side, collections_author: &str) -> Puzzle {
             _ => {}
         }
     }
-    puzzle.doubts.sort_by_key(|(line, _)| *line);
     puzzle
 }
 

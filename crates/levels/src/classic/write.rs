@@ -16,9 +16,12 @@ const MOVES_IN_A_LINE: usize = 70;
 /// with no wall around it gets one, and floor that the player cannot reach reads back as wall.
 #[derive(Clone, Debug)]
 pub struct SokFile {
-    text: String,
+    header: String,
+    /// The text of its levels.
+    body: String,
     levels: usize,
-    lines: usize,
+    lines_in_body: usize,
+    lines_in_header: usize,
     moves: usize,
 }
 
@@ -28,15 +31,25 @@ impl SokFile {
 
     /// A collection with no levels yet. Its name and comment may be empty.
     pub fn new(name: &str, comment: &str) -> Self {
-        let mut text = format!("{}\n\n", Self::FIRST_LINE);
-        add_field(&mut text, "Collection", name);
-        add_comment(&mut text, comment);
+        let header = header(name, comment);
         Self {
-            lines: text.lines().count(),
-            text,
+            lines_in_header: header.lines().count(),
+            header,
+            body: String::new(),
             levels: 0,
+            lines_in_body: 0,
             moves: 0,
         }
+    }
+
+    /// Gives it another name and comment, unless those take it over a collection's limits.
+    pub fn describe(&mut self, name: &str, comment: &str) -> Result<(), Fault> {
+        let header = header(name, comment);
+        let lines = header.lines().count();
+        let bytes = header.len() + self.body.len();
+        check_size(bytes, lines + self.lines_in_body, self.moves)?;
+        (self.header, self.lines_in_header) = (header, lines);
+        Ok(())
     }
 
     /// Adds a level, unless it is not classic, its solution does not win, or the file would go over
@@ -70,22 +83,17 @@ impl SokFile {
     }
 
     fn append(&mut self, level: &str, moves: usize) -> Result<(), Fault> {
-        let (lines, moves) = (self.lines + level.lines().count(), self.moves + moves);
         if self.levels == limits::COLLECTION_LEVELS {
             return Err(too_many_levels());
         }
-        let bytes = self.text.len() + level.len();
-        for (count, what, limit) in [
-            (bytes, "bytes in a collection", limits::COLLECTION_BYTES),
-            (lines, "lines in a collection", limits::COLLECTION_LINES),
-            (moves, "moves in a collection", limits::COLLECTION_MOVES),
-        ] {
-            if count > limit {
-                return Err(Fault::over_limit(what, limit));
-            }
-        }
-        self.text += level;
-        (self.levels, self.lines, self.moves) = (self.levels + 1, lines, moves);
+        let (lines, moves) = (
+            self.lines_in_body + level.lines().count(),
+            self.moves + moves,
+        );
+        let bytes = self.header.len() + self.body.len() + level.len();
+        check_size(bytes, self.lines_in_header + lines, moves)?;
+        self.body += level;
+        (self.levels, self.lines_in_body, self.moves) = (self.levels + 1, lines, moves);
         Ok(())
     }
 
@@ -96,8 +104,29 @@ impl SokFile {
 
     /// The file's text.
     pub fn into_text(self) -> String {
-        self.text
+        self.header + &self.body
     }
+}
+
+/// A file over the limits could not be read again.
+fn check_size(bytes: usize, lines: usize, moves: usize) -> Result<(), Fault> {
+    for (count, what, limit) in [
+        (bytes, "bytes in a collection", limits::COLLECTION_BYTES),
+        (lines, "lines in a collection", limits::COLLECTION_LINES),
+        (moves, "moves in a collection", limits::COLLECTION_MOVES),
+    ] {
+        if count > limit {
+            return Err(Fault::over_limit(what, limit));
+        }
+    }
+    Ok(())
+}
+
+fn header(name: &str, comment: &str) -> String {
+    let mut text = format!("{}\n\n", SokFile::FIRST_LINE);
+    add_field(&mut text, "Collection", name);
+    add_comment(&mut text, comment);
+    text
 }
 
 fn add_field(text: &mut String, key: &str, value: &str) {

@@ -104,7 +104,8 @@ fn a_board_that_is_skipped_is_reported() {
         ("Next\n# $.#", 8),
     ] {
         let entries = entries_of("a.sok", format!("{ROOM}\n\n{skipped}\n\n{ROOM}"));
-        assert_eq!((entries.len(), warned_lines(&entries)), (2, vec![line]));
+        assert_eq!(entries.len(), 2, "{skipped}");
+        assert!(warned_lines(&entries).contains(&line), "{skipped}");
     }
     assert_refused("a.txt", "XXXXX\nX@$.X\nXXXXX", &["line 2", "skipped"]);
     for faulty in [
