@@ -1,6 +1,6 @@
 //! `flagstone check`
 
-use flagstone_levels::{Fault, Faulty, Level, Place};
+use flagstone_levels::{Entry, Fault, Faulty, Level, Place};
 use flagstone_solver::slips;
 use serde_json::json;
 
@@ -15,13 +15,10 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> Outcome {
     let (mut all, mut faulty) = (0, 0);
-    for level in args.input.levels()? {
+    for entry in args.input.entries()? {
         all += 1;
-        faulty += usize::from(
-            report
-                .accept(level.and_then(|level| check(&level, report)))
-                .is_none(),
-        );
+        let checked = entry.and_then(|entry| check(&entry, report));
+        faulty += usize::from(report.accept(checked).is_none());
     }
     if all > 1 {
         report.summary(format!("{}, {faulty} faulty", counted(all, "level")));
@@ -29,10 +26,12 @@ pub fn run(args: &Args, report: &Report) -> Outcome {
     Ok(())
 }
 
-fn check(level: &Level, report: &Report) -> Result<(), Faulty> {
-    let steps = level.solution()?.map(|solution| solution.len());
-    let warnings = warnings(level);
+fn check(entry: &Entry, report: &Report) -> Result<(), Faulty> {
+    let level = &entry.level;
+    let of_file = entry.warnings.iter().map(Faulty::to_string);
+    let warnings: Vec<String> = of_file.chain(warnings(level)).collect();
     warnings.iter().for_each(|words| report.warn(words));
+    let steps = level.solution()?.map(|solution| solution.len());
     let object = json!({
         "level": level.id,
         "title": level.properties.title,
@@ -59,7 +58,13 @@ fn warnings(level: &Level) -> Vec<String> {
         level.faulty(Fault::from_sentence(slip).at(Place::of(*pos, level.origin)))
     });
     let unreadable = [level.needs().err(), level.trap().err(), decoys.err()];
-    let all = slips.chain(unreadable.into_iter().flatten());
+    let one_row = (level.number.is_some() && level.board.height() == 1).then(|| {
+        level.faulty(Fault::new(
+            "the board is one row, so its walls do not close above and below",
+            "add those rows, unless it is meant as a corridor",
+        ))
+    });
+    let all = slips.chain(one_row).chain(unreadable.into_iter().flatten());
     let all = all.map(|faulty| faulty.to_string());
     all.chain(crate::words::warnings(level)).collect()
 }

@@ -6,11 +6,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Faulty, Level, font_text};
+use flagstone_levels::{Collection, Faulty, Level, font_text};
 use flagstone_pack::MAX_LEVELS;
 use flagstone_pack::write::{LevelDraft, PackDraft, WorldDraft};
 
-use crate::input::ManyLevels;
+use crate::input::{ManyLevels, warned_of};
 use crate::output::Guard;
 use crate::report::{Failure, Report};
 use crate::rom::RomFile;
@@ -53,7 +53,9 @@ pub fn gather(
     let mut packs: Vec<NewPack> = Vec::new();
     let (mut count, mut authors) = (0, HashSet::new());
     for path in &input.paths {
-        for level in input.pick.levels(path)? {
+        for entry in input.pick.entries(path)? {
+            let collection = entry.as_ref().ok().and_then(|it| it.collection.clone());
+            let level = entry.map(warned_of);
             guard.protect_level(level.as_ref());
             let playable = level.and_then(|level| rom.can_play(&level).map(|()| level));
             let Some(mut level) = report.accept(playable) else {
@@ -70,7 +72,7 @@ pub fn gather(
             let id = pack_id(path, &level);
             let place = packs.iter().position(|pack| pack.draft.id == id);
             let place = place.unwrap_or_else(|| {
-                let title = pack_title(&id, path, report);
+                let title = pack_title(&id, collection.as_deref(), path, report);
                 packs.push(NewPack::new(id, title, path));
                 packs.len() - 1
             });
@@ -93,9 +95,8 @@ pub fn gather(
 
 fn draft(level: &mut Level, path: &Path, report: &Report) -> Result<LevelDraft, Faulty> {
     words::warnings(level).iter().for_each(|it| report.warn(it));
-    if let Err(faulty) = level.solution() {
-        report.warn(format!("{faulty} (it is packed without that solution)"));
-        level.properties.solution.clear();
+    if let Some(faulty) = level.drop_bad_solution() {
+        report.warn(faulty);
     }
     let mut draft = level.draft()?;
     // In its own collection's pack, a level with no title goes by its number.
@@ -119,14 +120,21 @@ fn pack_id(path: &Path, level: &Level) -> String {
     })
 }
 
-fn pack_title(id: &str, path: &Path, report: &Report) -> String {
+/// A collection's own name, if it has one that the font can show, and else its file's.
+fn pack_title(id: &str, collection: Option<&Collection>, path: &Path, report: &Report) -> String {
     if id == LOOSE_MAPS {
         return LOOSE_MAPS_TITLE.into();
     }
-    let name = id.replace('_', " ");
-    if let Some(words) = words::lacks_letters("pack's name", &name) {
-        report.warn(format!("{}: {words}", path.display()));
-    }
-    let shown = Some(font_text(&name)).filter(|title| !title.is_empty());
+    let own_name = collection.filter(|_| !path.is_dir());
+    let own_name = own_name.map(|collection| collection.name.clone());
+    let shown = own_name
+        .into_iter()
+        .chain([id.replace('_', " ")])
+        .find_map(|name| {
+            if let Some(words) = words::lacks_letters("pack's name", &name) {
+                report.warn(format!("{}: {words}", path.display()));
+            }
+            Some(font_text(&name)).filter(|title| !title.is_empty())
+        });
     shown.unwrap_or_else(|| "Untitled".into())
 }

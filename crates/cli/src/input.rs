@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Faulty, Level, Levels, parse_moves};
+use flagstone_levels::{Entries, Entry, Faulty, Level, parse_moves, read_entries};
 use flagstone_rules::Action;
 
-use crate::report::{Failure, counted};
+use crate::report::{self, Failure, counted};
 
 /// More picked levels than this are read again rather than held, at over 3 KiB each.
 const MOST_HELD: usize = 2000;
@@ -44,11 +44,13 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 impl Pick {
     /// The levels at a path, or those that were picked, in their own order. If one of those is not
     /// there, none is given.
-    pub fn levels(&self, path: &Path) -> Result<Levels, Failure> {
-        let read = || flagstone_levels::read(path);
+    pub fn entries(&self, path: &Path) -> Result<Entries, Failure> {
+        let read = || read_entries(path);
         let ranges = self.level.clone();
         let Some(last) = ranges.iter().map(|range| *range.end()).max() else {
-            return Ok(read());
+            // Of many files, only the one that is being worked on is in memory.
+            let path = std::iter::once(path.to_owned());
+            return Ok(Box::new(path.flat_map(|path| read_entries(&path))));
         };
         let named = ranges
             .iter()
@@ -98,9 +100,20 @@ pub struct ManyLevels {
 impl ManyLevels {
     /// Every level in order, faulty ones included. Pass each through `Report::accept`.
     pub fn levels(&self) -> Result<impl Iterator<Item = Result<Level, Faulty>> + Send, Failure> {
-        let each = self.paths.iter().map(|path| self.pick.levels(path));
+        Ok(self.entries()?.map(|entry| entry.map(warned_of)))
+    }
+
+    /// The same, leaving it to the caller to tell of the reader's warnings.
+    pub fn entries(&self) -> Result<impl Iterator<Item = Result<Entry, Faulty>> + Send, Failure> {
+        let each = self.paths.iter().map(|path| self.pick.entries(path));
         Ok(each.collect::<Result<Vec<_>, _>>()?.into_iter().flatten())
     }
+}
+
+/// An entry's level, once the reader's warnings about it have been told.
+pub fn warned_of(entry: Entry) -> Level {
+    entry.warnings.iter().for_each(report::warn);
+    entry.level
 }
 
 /// `PATH [--level N]`, for a command that needs exactly one level.
@@ -114,9 +127,9 @@ pub struct OneLevel {
 
 impl OneLevel {
     pub fn level(&self) -> Result<Level, Failure> {
-        let mut levels = self.pick.levels(&self.path)?;
+        let mut levels = self.pick.entries(&self.path)?;
         match (levels.next(), levels.next()) {
-            (Some(level), None) => Ok(level?),
+            (Some(entry), None) => Ok(warned_of(entry?)),
             _ => Err(Failure::WrongCall(format!(
                 "{} holds several levels; pick one with --level N",
                 self.path.display()

@@ -59,7 +59,7 @@ enum Command {
     Hint(hint::Args),
     /// Draw a level, a GIF of moves, or a contact sheet of many levels
     Render(render::Args),
-    /// Turn classic levels into Tiled maps
+    /// Turn classic levels into Tiled maps, or into a .sok collection
     Convert(convert::Args),
     /// Add levels to a copy of a built ROM
     Pack(pack::Args),

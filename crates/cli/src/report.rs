@@ -93,7 +93,7 @@ impl Report {
     }
 
     pub fn warn(&self, words: impl Display) {
-        complain(format_args!("warning: {words}"));
+        warn(words);
     }
 
     /// Tells of a faulty level or file. The command may go on, but will exit with status 1.
@@ -141,6 +141,11 @@ impl Report {
             complain(format_args!("error: cannot print the results: {error}"));
         }
     }
+}
+
+/// A warning changes no exit status, so it needs no [`Report`].
+pub fn warn(words: impl Display) {
+    complain(format_args!("warning: {words}"));
 }
 
 fn complain(line: impl Display) {

@@ -93,7 +93,7 @@ impl Level {
         let mut faulty = self.solution().err()?;
         self.properties.solution.clear();
         for fault in &mut faulty.faults {
-            fault.cause += ", so the level goes without it";
+            fault.fix += " (the level is kept without that solution)";
         }
         Some(faulty)
     }

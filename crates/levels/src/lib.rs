@@ -1,5 +1,5 @@
-//! Level files, as `docs/making-levels.md` describes them: Tiled maps and classic Sokoban
-//! collections in, [`Level`]s out, and the campaign as a pack for the ROM.
+//! Level files, as `docs/making-levels.md` and `docs/classic-files.md` describe them: Tiled maps
+//! and classic Sokoban collections in, [`Level`]s out, and the campaign as a pack for the ROM.
 //!
 //! Reading never panics. What cannot be used comes back as a [`Faulty`], which lists every
 //! [`Fault`] with its place, cause and fix. Where a file can be read in two ways, [`read_entries`]

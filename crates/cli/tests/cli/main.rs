@@ -1,6 +1,7 @@
 //! The `flagstone` program, run as its users run it.
 
 mod checking;
+mod classic;
 mod generate;
 mod making;
 mod outputs;
