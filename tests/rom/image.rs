@@ -48,3 +48,19 @@ fn it_does_not_say_where_it_was_built() {
         assert!(!contains(&rom, path), "{path}");
     }
 }
+
+#[test]
+fn a_trimmer_finds_nothing_to_take_and_a_cut_is_noticed() {
+    use flagstone_pack::rom::{Rom, RomError};
+
+    let built = Cartridge::built().rom;
+    for rom in [&built, &Cartridge::sketched(&["@$."]).rom] {
+        assert!(!matches!(rom.last(), Some(0x00 | 0xff)));
+        let parsed = Rom::parse([&rom[..], &[0xff; 4096]].concat()).unwrap();
+        assert!(parsed.shows_accents() && parsed.to_bytes(parsed.start()).unwrap() == *rom);
+    }
+    for lost in [1, 8, 4096, built.len() / 2] {
+        let cut = built[..built.len() - lost].to_vec();
+        assert_eq!(Rom::parse(cut).err(), Some(RomError::Damaged), "{lost}");
+    }
+}

@@ -4,9 +4,12 @@
 //! named to give the same ids when they are packed again.
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use flagstone_levels::{Fault, Faulty, Level, Properties, font_text, format_moves, read_one};
+use flagstone_levels::{
+    Fault, Faulty, Level, Properties, SokFile, font_text, format_moves, read_one,
+};
 use flagstone_pack::write::LevelDraft;
 use flagstone_pack::{Pack, Theme};
 use serde_json::json;
@@ -89,6 +92,24 @@ fn level_of(draft: LevelDraft) -> Level {
     }
 }
 
+/// The text of a `.sok` file, if one would read back as just these levels with just these ids.
+fn as_collection(pack: &Pack, levels: &[Level]) -> Option<String> {
+    let mut collection = SokFile::new(pack.title(), "");
+    for (level, number) in levels.iter().zip(1..) {
+        if level.id != format!("{}:{number}", pack.id()) {
+            return None;
+        }
+        collection.push(level).ok()?;
+    }
+    let text = collection.into_text();
+    let mut trial = tempfile::NamedTempFile::with_suffix(".sok").ok()?;
+    trial.write_all(text.as_bytes()).ok()?;
+    let contents = |level: Level| (level.board, level.look, level.properties);
+    let read_back = flagstone_levels::read(trial.path()).map(|level| level.ok().map(contents));
+    let is_same = read_back.eq(levels.iter().map(|level| Some(contents(level.clone()))));
+    is_same.then_some(text)
+}
+
 /// The folder that is being filled.
 struct Files<'a> {
     folder: &'a Path,
@@ -101,6 +122,15 @@ struct Files<'a> {
 
 impl Files<'_> {
     fn write_pack(&mut self, pack: &Pack, levels: &[Level]) -> Outcome {
+        if let Some(text) = as_collection(pack, levels) {
+            let file = self.unused(self.folder, pack.id(), "sok");
+            let is_same = |file: &Path| output::start_of(file, text.len() + 1) == text.as_bytes();
+            let written = self.guard.check(&file, KIND, is_same).and_then(|()| {
+                output::make_folder_for(&file)?;
+                Ok(output::replace(&file, text.as_bytes())?)
+            });
+            return self.tell(written, pack, levels, &file);
+        }
         let name = if pack.id() == LOOSE_MAPS {
             pack.title()
         } else {

@@ -79,9 +79,9 @@ impl Report {
                 .for_each(|line| self.print(format_args!("  {line}")));
         }
         // On a terminal the results themselves show the progress.
-        if !self.is_on_terminal {
-            let done = self.results.fetch_add(1, Ordering::Relaxed) + 1;
-            progress::show(format_args!("{done} done"));
+        let done = self.results.fetch_add(1, Ordering::Relaxed) + 1;
+        if done > 1 && !self.is_on_terminal {
+            progress::show(format_args!("{done} levels done"));
         }
     }
 

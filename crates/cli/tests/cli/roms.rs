@@ -8,8 +8,7 @@ use serde_json::json;
 use crate::packing::{added, bench, built_rom, ids, pack_in_place, rom, start};
 use crate::tool::{flagstone, from_first_release, in_repository};
 
-const SET: &str =
-    "#@$.#\nTitle: Crème\nAuthor: Søren\nSolution: R\n\n3#|#.#|#$#|#-#|#@#|3#\nSolution: uU\n";
+const SET: &str = "5#|#@$.#|5#\nTitle: Crème\nAuthor: Søren\nSolution: R\n\n3#|#.#|#$#|#-#|#@#|3#\nSolution: uU\n";
 
 fn rebuilt(bytes: &[u8]) -> Result<Vec<u8>, RomError> {
     Rom::parse(bytes.into())?.to_bytes(None)
@@ -149,7 +148,7 @@ fn extracted_levels_pack_again_as_they_were() {
 
     fs::write(folder.path().join("game.gba"), built_rom()).unwrap();
     let again = [
-        "out/whole",
+        "out/whole.sok",
         "out/rule-cases",
         "out/My levels/example.tmx",
         "out/part",
