@@ -11,6 +11,7 @@ use agb::external::portable_atomic::{AtomicBool, Ordering};
 use agb::input::{Button as Key, ButtonState};
 use flagstone_game::{Colours, Job, Machine, NextFrame, Packs, Sound, Task};
 use flagstone_save::{Memory, Options};
+use flagstone_stage::MAX_SPRITES;
 
 use crate::audio::Audio;
 use crate::clock::{self, Deadline};
@@ -32,8 +33,6 @@ pub struct GbaMachine {
 struct Outputs {
     video: Video,
     audio: Audio<'static>,
-    /// How many sprites the last picture had, which says how long the next will take.
-    sprites: usize,
 }
 
 impl GbaMachine {
@@ -45,7 +44,6 @@ impl GbaMachine {
             outputs: Outputs {
                 video: Video::new(),
                 audio: Audio::new(&mut gba.mixer),
-                sprites: 0,
             },
         }
     }
@@ -56,7 +54,6 @@ impl Outputs {
         let video = &mut self.video;
         let scroll = frame.advance(clock::is_early());
         video.backgrounds.scroll_to(scroll);
-        self.sprites = frame.sprites().len();
         frame.draw_urgent_cells(&mut video.backgrounds);
         video.objects.place(frame.sprites());
         frame.draw_cells(&mut video.backgrounds);
@@ -71,10 +68,16 @@ impl Outputs {
     }
 }
 
+fn has_time_to_draw(frame: &NextFrame) -> bool {
+    // Most frames start so early that the sprites need no counting.
+    Deadline::for_preparing(MAX_SPRITES).is_ahead()
+        || Deadline::for_preparing(frame.expected_sprites()).is_ahead()
+}
+
 impl Machine for GbaMachine {
     fn show_frame(&mut self, mut frame: NextFrame) {
         // Showing the last picture again is better than making the sound wait.
-        if Deadline::for_preparing(self.outputs.sprites).is_ahead() {
+        if has_time_to_draw(&frame) {
             self.outputs.draw(&mut frame);
         }
         self.outputs.present(&mut frame, true);
@@ -90,7 +93,7 @@ impl Machine for GbaMachine {
                 Deadline::FOR_PRESENTING
             });
             // Too late to draw, this frame would only wait. What follows is safer in the next.
-            if !Deadline::for_preparing(outputs.sprites).is_ahead() {
+            if !has_time_to_draw(&frame) {
                 outputs.present(&mut frame, false);
             }
             return;

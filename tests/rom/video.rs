@@ -39,7 +39,8 @@ fn menus_open_whole_and_no_frame_is_dropped_on_the_crowded_map() {
 
 #[test]
 fn random_play_in_a_dense_room_is_drawn_within_the_blank() {
-    let tour = Tour::new(1, 900);
+    let mut tour = Tour::new(29, 900);
+    tour.openings.extend(visit_menu(&mut tour.game, 0));
     assert_kept_up(&tour.game, &tour.openings);
 }
 

@@ -141,6 +141,12 @@ impl NextFrame<'_> {
         self.stage.as_deref_mut().filter(|_| is_shown)
     }
 
+    /// About how many sprites [`advance`](Self::advance) will list. One step can add a hundred.
+    pub fn expected_sprites(&self) -> usize {
+        let in_room = self.stage.as_deref().map_or(0, Stage::expected_sprites);
+        in_room.max(self.sprites().len())
+    }
+
     /// Moves everything on by a frame and lists its sprites. It gives the backgrounds' scroll.
     /// The camera moves only if there is `time_to_scroll`.
     pub fn advance(&mut self, time_to_scroll: bool) -> Point {

@@ -43,6 +43,17 @@ impl Crowd {
         self.tiled.rows[y]
     }
 
+    /// The most crates and kegs that may be sprites in the next frame.
+    pub fn expected_sprites(&self, board: &Board, window: &Window) -> usize {
+        if !self.is_large {
+            return FEW;
+        }
+        let (columns, rows) = window.held();
+        let unsettled = |y| !self.tiled(y) | window.stale(Layer::Marks, y);
+        rows.map(|y| (board.pushables().rows[y] & columns & unsettled(y)).count_ones() as usize)
+            .sum()
+    }
+
     /// Has the cells drawn again whose bodies differ between two boards.
     pub fn compare(&mut self, old: &Board, new: &Board, window: &mut Window) {
         if !self.is_large {

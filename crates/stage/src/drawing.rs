@@ -68,6 +68,17 @@ impl Stage {
         (&mut self.window, self.crowd.on(board, surface), picture)
     }
 
+    /// About how many sprites [`draw_sprites`](Self::draw_sprites) will go through, which says how
+    /// long it will take. It is quick, and errs on the high side but for a few signs.
+    pub fn expected_sprites(&self) -> usize {
+        let board = self.room.board();
+        let riders = board.hand().map_or(0, |slab| slab.tiles().len());
+        let in_seams = self.seam_sprites + self.seams.occupied.len();
+        let passing = self.flight.pieces() + self.effects.count();
+        let bodies = self.crowd.expected_sprites(board, &self.window);
+        (riders + in_seams + passing + bodies).min(MAX_SPRITES)
+    }
+
     /// Adds the room's sprites. Ornaments give way, so that no piece of the puzzle has to.
     pub fn draw_sprites(&self, sprites: &mut Sprites) {
         let board = self.room.board();

@@ -114,6 +114,10 @@ impl Effects {
         self.0.clear();
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

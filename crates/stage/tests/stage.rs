@@ -13,6 +13,9 @@ use flagstone_stage::{
     VIEW_WIDTH,
 };
 
+/// The player, and the cursors, crosses and arrows that a stage does not count beforehand.
+const SIGNS: usize = 24;
+
 /// Video memory: each place remembers the cell that it was last drawn for.
 #[derive(Default)]
 struct Screen {
@@ -51,7 +54,9 @@ impl Theatre {
         self.screen.puts_left = puts;
         self.sprites.clear();
         self.stage.advance(true);
+        let expected = self.stage.expected_sprites();
         self.stage.draw_sprites(&mut self.sprites);
+        assert!(self.sprites.list().len() <= expected + SIGNS);
         self.stage.draw_urgent_cells(&mut self.screen);
         self.stage.draw_cells(&mut self.screen);
         let sprites = self.sprites.list();
