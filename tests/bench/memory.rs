@@ -46,7 +46,7 @@ pub fn print_ram(runs: &[MemoryUse]) {
 
 /// More rows for the table of [`print_ram`].
 pub fn print_video(used: &VideoUse) {
-    row("Background tiles", used.background_tiles, 1023);
+    row("Background tiles", used.background_tiles, 1022);
     row("Sprite tiles", used.sprite_tiles, 1024);
     row("Sprites", used.sprites, 128);
 }

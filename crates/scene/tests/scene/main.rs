@@ -230,9 +230,9 @@ fn the_unlit_screen_mode_never_darkens_or_reorders_a_grey() {
     assert_eq!((levels[0], levels[31]), (0, 0x7fff));
 }
 
-/// Every picture comes from six sheets, so counting all their tiles covers every level.
+/// Every picture comes from seven sheets, so counting all their tiles covers every level.
 #[test]
-fn no_level_can_need_more_than_680_background_tiles() {
+fn no_level_can_need_more_background_tiles_than_fit() {
     let theme_sheets = [
         &art::THEME_CELLAR,
         &art::THEME_MASONRY,
@@ -254,11 +254,12 @@ fn no_level_can_need_more_than_680_background_tiles() {
             &art::BEAMS,
             &art::MARKS,
             &art::VEIL,
+            &art::BODIES,
         ];
         let tiles = sheets.iter().flat_map(|sheet| sheet.tiles);
         let ids: HashSet<u16> = tiles.map(|tile| tile.id()).collect();
         println!("{theme:?}: {} tiles", ids.len());
-        assert!(ids.len() <= 680, "{theme:?} has {} tiles", ids.len());
+        assert!(ids.len() <= 1022, "{theme:?} has {} tiles", ids.len());
 
         let check = |quad: Quad| assert!(quad.iter().all(|tile| ids.contains(&tile.id())));
         let mut look = look(theme, true);
