@@ -47,7 +47,7 @@ fn repair(pack: &mut [u8]) -> Option<()> {
         let (words, tail) = block.get(..count as usize)?.as_chunks();
         let words = words.iter().copied().map(u32::from_le_bytes);
         let values = words.chain(tail.iter().copied().map(u32::from));
-        let mix = |sum: u32, value| (sum.rotate_left(13) ^ value).wrapping_mul(0x9e37_79b1);
+        let mix = |sum: u32, value: u32| (sum.rotate_left(13) ^ value).wrapping_mul(0x9e37_79b1);
         *checksum = values.fold(!count, mix).to_le_bytes();
         rest = block.get_mut((count as usize).next_multiple_of(4)..)?;
     }
