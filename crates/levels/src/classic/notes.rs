@@ -9,10 +9,10 @@ use super::{SavedGame, boards, lines};
 
 /// What comment lines and banners are set off with.
 const MARKS: [char; 9] = [';', '#', '/', '%', '=', '-', '*', ' ', '\t'];
-/// The first words of keys that Sokoban programs write, and that only ever give comments.
-const REMARK_KEYS: &str = "boxorder created date difficulty e-mail email goalorder homepage http \
-    https licence license modified moves note notes optimizer pushes rating solver source time \
-    url version web website";
+/// Keys that Sokoban programs write, and that only ever give comments. So do all that start `Date`.
+const REMARK_KEYS: &str = "boxorder,created,difficulty,e-mail,email,goalorder,homepage,http,https,\
+    licence,license,modified,moves,note,notes,optimizer,pushes,rating,solver,source,time,url,\
+    version,web,web site,website";
 /// How the title of a saved game starts.
 const GAME_TITLES: [&str; 5] = [
     "snapshot",
@@ -107,6 +107,13 @@ pub(super) fn read<'a>(lines: &[&'a str], boards: &[Range<usize>]) -> Vec<Gap<'a
     };
     for (key, _) in gaps().flatten().filter_map(|at| key_and_value(lines[at])) {
         *reader.key_counts.entry(key).or_default() += 1;
+    }
+    // A key where the first level's title stands, as in `Room: North`, is part of the titles.
+    let (header, _) = reader.items(0..boards[0].start);
+    let heading = header.iter().rfind(|item| item.starts_paragraph);
+    let heading = heading.or(header.first());
+    if let Some((key, _)) = heading.and_then(|item| key_and_value(reader.text(item))) {
+        reader.key_counts.remove(key);
     }
     gaps().map(|gap| reader.gap(gap)).collect()
 }
@@ -233,12 +240,12 @@ impl<'a> Reader<'a, '_> {
 
     /// A key that comes again and again is a field, unless its line stands as a title does.
     fn is_remark(&self, line: &str, key: &str, place: LinePlace) -> bool {
-        let first_word = key.split(' ').next();
         let is_field = key_and_value(line).is_some_and(|(key, value)| {
             (value.is_empty() || self.key_counts.get(key) > Some(&1))
                 && Caption(bare(line)).number().is_none()
         });
-        REMARK_KEYS.split(' ').any(|it| Some(it) == first_word)
+        REMARK_KEYS.split(',').any(|it| it == key)
+            || key.split(' ').next() == Some("date")
             || is_field && !place.is_alone
             || ["Copyright ", "©", "(c) ", "(C) "]
                 .iter()

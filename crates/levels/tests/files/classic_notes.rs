@@ -141,6 +141,8 @@ fn a_title_may_hold_anything() {
         ("'A'|%||\"B\"|%||“C”|%", "A/B/C"),
         ("=== A ===|%||// B|%||-- C --|%", "A/B/C"),
         ("; Act I: A||%||; Act II: B||%", "Act I: A/Act II: B"),
+        ("; Room: A|%|; Room: B|%", "Room: A/Room: B"),
+        ("Web of Lies: A|Author: Ann|%", "Web of Lies: A"),
         ("%|Title: *** A ***", "*** A ***"),
     ]);
 }
