@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use flagstone_game::text;
 use flagstone_headless::CYCLES_PER_FRAME;
 use flagstone_rules::{Action, Board, Dir, HISTORY_BYTES, Play};
 use flagstone_samples::sketch;
@@ -76,13 +77,34 @@ fn an_autosave_of_the_fullest_save_drops_no_frame_and_loses_no_press() {
 }
 
 #[test]
+fn the_title_comes_within_a_second_with_a_full_save_of_900_added_levels() {
+    let levels = (1..=900).map(|number: u32| {
+        let pattern = (0..10).map(|bit| if number >> bit & 1 == 1 { '-' } else { '#' });
+        let board = sketch(&[&format!("@$.|#|{}", String::from_iter(pattern))]);
+        draft(&format!("set:{number}"), board)
+    });
+    let cartridge = Cartridge::built().with_pack("set", levels, false);
+    let levels = cartridge.levels();
+    let mut save = full_save(&levels);
+    for &level in levels.values().filter(|level| !level.campaign) {
+        save.note_solution(level, 9, std::iter::empty());
+    }
+    save.settings.last_level = Some(levels["set:900"].key);
+    // As the first boot with these packs leaves it.
+    let packs: Vec<_> = cartridge.packs().map(|(_, pack)| pack).collect();
+    save.match_packs(&packs, &mut Default::default());
+    let game = cartridge.clone().with_save(&save).title();
+    assert!(game.console.frame() < 60, "{}", game.console.frame());
+}
+
+#[test]
 fn the_sign_of_an_autosave_and_the_maps_marks_for_rooms_in_progress() {
     let levels = ["one", "two", "three"].map(|id| draft(id, sketch(ROOM)));
     let mut game = Cartridge::starting_in(levels).start();
     game.moves("d");
     game.expect("autosaved");
     game.assert_picture("autosaved");
-    game.pause_and_choose(flagstone_game::text::MAP, "screen map");
+    game.pause_and_choose(text::MAP, "screen map");
     game.tap_for(Keys::RIGHT, "cursor two");
     game.wait(20);
     game.assert_picture("map-in-progress");
