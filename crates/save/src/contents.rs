@@ -56,7 +56,7 @@ fn read_body(memory: &mut impl Memory, copy: &Found, save: &mut Save) -> Option<
 }
 
 // So no save of version 1 loses anything on its way in.
-const _: () = assert!(copy::FRONT_CAPACITY + saved_play::CHECKPOINT_HEAD_BYTES <= SECTION_BYTES);
+const _: () = assert!(copy::FRONT_CAPACITY + saved_play::ADDED_HEAD_BYTES <= SECTION_BYTES);
 
 /// Its parts are each a tag, a length and that many bytes. What they leave out takes its default.
 fn read_version_1(memory: &mut impl Memory, mut rest: Range<usize>, save: &mut Save) -> Option<()> {

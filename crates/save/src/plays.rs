@@ -66,6 +66,16 @@ impl Save {
         head.write(play, scratch, stored);
     }
 
+    /// Keeps a count of pushes with the level of this key, if it is in progress, until it is next
+    /// [suspended](Self::suspend). A history that has lost its start cannot be counted again.
+    pub fn set_pushes(&mut self, key: u32, pushes: u32) {
+        let found = self.plays().find(|(play, _)| play.key == key);
+        if let Some((mut head, span)) = found.map(|(play, span)| (play.head, span)) {
+            head.pushes = pushes;
+            self.sections[Section::Plays][span][..HEAD_BYTES].copy_from_slice(&head.to_bytes());
+        }
+    }
+
     /// Leaves the level with this key no longer in progress.
     pub fn forget_play(&mut self, key: u32) {
         let found = self.plays().find(|(play, _)| play.key == key);

@@ -27,9 +27,9 @@ const SHORT_ENTRIES: usize = 160;
 /// This many entries fill a whole number of bytes.
 const ENTRY_GROUP: usize = 8;
 
-pub(crate) const HEAD_BYTES: usize = 25;
+pub(crate) const HEAD_BYTES: usize = 29;
 /// The end of a head, which version 1 lacks.
-pub(crate) const CHECKPOINT_HEAD_BYTES: usize = 8;
+pub(crate) const ADDED_HEAD_BYTES: usize = 12;
 
 /// A room in progress, as it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,9 @@ pub struct SavedPlay<'a> {
     pub fingerprint: u16,
     /// The hints used in this visit.
     pub hints: u8,
+    /// The pushes among the steps that stand, as [`Save::set_pushes`](crate::Save::set_pushes) was
+    /// told. Otherwise 0.
+    pub pushes: u32,
     /// The board before the first entry, as a difference from the start; empty if it is the start.
     pub base: &'a [u8],
     /// The step count on that board.
@@ -101,6 +104,7 @@ impl<'a> SavedPlay<'a> {
             key: head.key,
             fingerprint: head.fingerprint,
             hints: head.hints,
+            pushes: head.pushes,
             base: body.bytes(head.base.bytes)?,
             base_steps: head.base.steps,
             cursor: head.cursor,
@@ -122,6 +126,7 @@ pub(crate) struct Head {
     /// The entries between the base and the checkpoint; 0 if there is no checkpoint.
     before_checkpoint: usize,
     checkpoint: PastBoard,
+    pub pushes: u32,
 }
 
 /// The step count of an earlier board, and the length of its difference from the start.
@@ -255,6 +260,7 @@ impl Head {
             &count_bytes(self.before_checkpoint),
             &self.checkpoint.steps.to_le_bytes(),
             &count_bytes(self.checkpoint.bytes),
+            &self.pushes.to_le_bytes(),
         ])
     }
 
@@ -270,6 +276,7 @@ impl Head {
             steps: fields.u32()?,
             bytes: fields.count()?,
         };
+        let pushes = fields.u32()?;
         let is_sound = before_checkpoint <= cursor
             && before_checkpoint.is_multiple_of(ENTRY_GROUP)
             && cursor <= count
@@ -283,15 +290,16 @@ impl Head {
             base,
             before_checkpoint,
             checkpoint,
+            pushes,
         })
     }
 }
 
 /// Gives the one play of version 1, if there is one, the end of its head.
 pub(crate) fn upgrade_from_version_1(sections: &mut Sections) {
-    let at = HEAD_BYTES - CHECKPOINT_HEAD_BYTES;
+    let at = HEAD_BYTES - ADDED_HEAD_BYTES;
     if sections[Section::Plays].len() >= at {
-        let added = sections.splice(Section::Plays, at..at, CHECKPOINT_HEAD_BYTES);
+        let added = sections.splice(Section::Plays, at..at, ADDED_HEAD_BYTES);
         added.fill(0);
     }
 }

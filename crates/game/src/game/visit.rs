@@ -12,6 +12,8 @@ pub struct Visit {
     pub level: Level,
     /// The hints used since the level was begun.
     pub hints: u8,
+    /// The pushes among the steps that stand.
+    pub pushes: u32,
     /// False for a room that cannot be come back to, such as one that an Endless run has passed.
     pub keeps_place: bool,
 }
@@ -24,6 +26,7 @@ impl Visit {
             // An autosave can come while a screen has the spare room.
             let mut scratch = Box::<Board>::default();
             save.suspend(self.level, self.hints, play, &mut scratch);
+            save.set_pushes(self.level.key, self.pushes);
         } else {
             save.forget_play(self.level.key);
         }
@@ -33,18 +36,19 @@ impl Visit {
 impl Game {
     /// Starts a visit to the level that `play` has begun, from where the player left it.
     pub fn begin_visit(&mut self, level: Level) {
-        let hints = self.console.work(|| {
+        let (hints, pushes) = self.console.work(|| {
             let saved = self.save.saved_play(level);
             let resumed = saved.filter(|saved| saved.restore(level, &mut self.play));
-            let hints = resumed.map(|saved| saved.hints);
-            if hints.is_none() {
+            let counts = resumed.map(|saved| (saved.hints, saved.pushes));
+            if counts.is_none() {
                 self.save.forget_play(level.key);
             }
-            hints.unwrap_or(0)
+            counts.unwrap_or_default()
         });
         self.visit = Some(Visit {
             level,
             hints,
+            pushes,
             keeps_place: true,
         });
         self.autosave.settle(&self.play, hints);
@@ -60,7 +64,11 @@ impl Game {
             let index = self.library.find(visit.level.key);
             index.is_some_and(|index| self.library.is_open(index, &self.save))
         });
-        self.visit = is_open.then_some(Visit { hints: 0, ..visit });
+        self.visit = is_open.then_some(Visit {
+            hints: 0,
+            pushes: 0,
+            ..visit
+        });
         self.autosave.settle(&self.play, 0);
         if had_steps {
             log!(self.console, "restart");

@@ -126,7 +126,11 @@ fn the_early_steps_of_a_room_that_was_left_give_way_before_any_solution() {
     let mut save = game(200);
     for number in 300..308 {
         suspend(&mut save, level(number), 0, &pacing(2000));
+        save.set_pushes(level(number).key, 70_000 + number);
     }
+    let save = reloaded(&save);
+    let pushes = |number| save.saved_play(level(number)).unwrap().pushes;
+    assert_eq!([pushes(300), pushes(307)], [70_300, 70_307]);
     assert!((0..200).all(|number| save.solution(level(number)).is_some()));
     let kept = |number| undoable(&save, level(number), &pacing(2000));
     assert_eq!([kept(300), kept(307)], [SHORT_PAST, 2000]);

@@ -61,6 +61,7 @@ fn a_save_of_version_1_opens() {
     assert!(save.position().unwrap().restore(level(2), &mut play));
     assert_eq!((play.room(), play.steps()), (pacing(2100).room(), 2100));
     assert_eq!((play.past(), play.future()), (2000, 1));
+    assert_eq!(save.position().unwrap().pushes, 0);
     assert_eq!(play.redo(), Some(flagstone_rules::Change::Restart));
 }
 
@@ -107,6 +108,8 @@ fn a_save_of_version_2_opens() {
     assert_eq!(save.records().len(), 1100);
     assert!(save.solution(level(199)).unwrap().eq(moves(119)));
     assert!(save.workshop_rooms().eq([&b"a room"[..], b"another"]));
+    assert_eq!(layout.button(Control::Restart), Some(Button::R));
+    assert_eq!(save.position().unwrap().pushes, 77);
     for (number, steps, past) in [(1100, 3300, 128), (5, 2500, 2000)] {
         let mut play = begin(pacing(0).start());
         let saved = save.saved_play(level(number)).unwrap();
