@@ -111,6 +111,10 @@ impl Machine for Misused {
         self.machine.set_colours(colours);
     }
 
+    fn set_inks(&mut self, inks: &flagstone_art::Palette) {
+        self.machine.set_inks(inks);
+    }
+
     fn set_options(&mut self, options: Options) {
         self.machine.set_options(options);
     }

@@ -9,6 +9,7 @@ use core::fmt;
 use agb::Gba;
 use agb::external::portable_atomic::{AtomicBool, Ordering};
 use agb::input::{Button as Key, ButtonState};
+use flagstone_art::Palette;
 use flagstone_game::{Colours, Job, Machine, NextFrame, Packs, Sound, Task};
 use flagstone_save::{Memory, Options};
 use flagstone_stage::MAX_SPRITES;
@@ -126,6 +127,10 @@ impl Machine for GbaMachine {
     fn set_colours(&mut self, colours: Colours) {
         self.outputs.video.palettes.load(colours);
         self.outputs.video.backgrounds.clear();
+    }
+
+    fn set_inks(&mut self, inks: &Palette) {
+        self.outputs.video.palettes.set_inks(inks);
     }
 
     fn set_options(&mut self, options: Options) {

@@ -48,6 +48,15 @@ impl Palettes {
         self.write_all();
     }
 
+    /// Replaces the interface's palette, which is the last.
+    pub fn set_inks(&mut self, inks: &Palette) {
+        let [.., last] = &mut *self.loaded;
+        if last != inks {
+            *last = *inks;
+            self.write_all();
+        }
+    }
+
     pub fn set_style(&mut self, is_unlit: bool, is_calm: bool) {
         self.is_calm = is_calm;
         if core::mem::replace(&mut self.is_unlit, is_unlit) != is_unlit {

@@ -114,7 +114,9 @@ fn the_pause_menu_and_a_sleep_that_the_console_wakes_from() {
 fn a_large_level_can_be_looked_around() {
     let row = "-".repeat(30);
     let mut game = Cartridge::sketched(&[&format!("@{row}|{row}E")]).start();
-    game.wait(SETTLE);
+    pin(&mut game, "overview");
+    game.wait(200);
+    pin(&mut game, "edge-cue");
     let at_the_player = game.picture();
     game.pause_and_choose(text::pause::LOOK_AROUND, "screen look");
     game.press(Keys::RIGHT, 120);
@@ -122,6 +124,33 @@ fn a_large_level_can_be_looked_around() {
     game.tap_for(Keys::B, "screen play");
     game.wait(100);
     assert_eq!(game.picture().differences(&at_the_player).next(), None);
+}
+
+#[test]
+fn the_notebook() {
+    let mut game = Cartridge::starting_in([yard()]).start();
+    game.pause_and_choose(text::notebook::NAME, "screen notebook");
+    pin(&mut game, "notebook-buttons");
+    game.tap_for(Keys::UP, "item Sand");
+    pin(&mut game, "notebook-sand");
+}
+
+#[test]
+fn a_machine_in_the_hand() {
+    let slab = "@sssss-E|-sssss--|-ss-ss--|-sssss--";
+    let mut game = Cartridge::sketched(&[slab, "-B++1|--+-.L|-t--/R|-+>-2b"]).start();
+    game.moves("e");
+    game.tap_for(Keys::R, "turn 1");
+    pin(&mut game, "tray");
+}
+
+#[test]
+fn the_first_floor_on_the_map() {
+    let mut save = Save::new();
+    save.settings.options.open_all = true;
+    let mut game = Cartridge::built().with_save(&save).title();
+    game.choose(text::PLAY, "screen map");
+    pin(&mut game, "map-previews");
 }
 
 #[test]

@@ -149,6 +149,11 @@ impl Pad {
         buttons.iter().all(|button| self.held & button.bit() != 0)
     }
 
+    /// Whether some button is down, and none that lacks its [`Button::bit`] here.
+    pub const fn holds_only(&self, bits: u16) -> bool {
+        self.held != 0 && self.held & !bits == 0
+    }
+
     /// Whether no button is down.
     pub const fn holds_nothing(&self) -> bool {
         self.held == 0

@@ -9,6 +9,8 @@ use flagstone_lettering::{COLUMNS, Canvas, ROWS};
 use flagstone_pack::Look;
 use flagstone_stage::{Depth, Layer, Picture, Point, Sprite, Sprites, Stage, Surface};
 
+use crate::ui::miniature;
+
 /// Darkness is in sixteenths.
 pub const FULL_DARKNESS: u8 = 16;
 const FADE_SPEED: u8 = 3;
@@ -36,7 +38,11 @@ impl Colours<'_> {
     /// The sixteen palettes, which backgrounds and sprites share.
     pub fn palettes(self) -> [Palette; 16] {
         match self {
-            Self::Room(look) => flagstone_scene::palettes(look),
+            Self::Room(look) => {
+                let mut palettes = flagstone_scene::palettes(look);
+                palettes[miniature::PALETTE] = miniature::inks(&palettes[0]);
+                palettes
+            }
             Self::Picture(sheet) => {
                 let mut palettes = flagstone_scene::palettes(&Look::default());
                 let count = sheet.palettes.len().min(PICTURE_PALETTES);

@@ -177,6 +177,11 @@ impl Library {
         self.pages.iter().filter(is_same).flat_map(Page::indexes)
     }
 
+    /// Empty if it would only repeat the label.
+    pub fn title(&self, index: LevelIndex) -> &'static str {
+        self.packs[index.pack].level_title(index.level)
+    }
+
     /// Its world and its number there, or in a pack just its number.
     pub fn label(&self, index: LevelIndex) -> String {
         match self.world_of(index) {
@@ -185,7 +190,7 @@ impl Library {
                 world + 1,
                 index.level - self.worlds[world].start + 1
             ),
-            None => format!("{}", index.level + 1),
+            None => format!("{}", self.packs[index.pack].number(index.level)),
         }
     }
 

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
+use flagstone_art::Palette;
 use flagstone_controls::Button;
 use flagstone_save::{Memory, Options};
 use flagstone_stage::Cue;
@@ -31,6 +32,9 @@ pub trait Machine {
 
     /// Changes the palettes for new scenery, and may forget the old. The screen is dark at the time.
     fn set_colours(&mut self, colours: Colours);
+
+    /// Changes the colours of the canvas and of the interface's sprites, from the next frame.
+    fn set_inks(&mut self, inks: &Palette);
 
     /// Takes up the options for sound and colour.
     fn set_options(&mut self, options: Options);

@@ -1,4 +1,6 @@
 //! Every word that the game shows, but for those of the levels themselves. One module a screen.
+//!
+//! To a player, a level is always a "room".
 #![expect(missing_docs, reason = "each text speaks for itself")]
 
 use alloc::format;
@@ -20,6 +22,11 @@ pub fn steps(count: usize) -> String {
     format!("{count} step{}", if count == 1 { "" } else { "s" })
 }
 
+/// For one that has no title.
+pub fn room(label: &str) -> String {
+    format!("Room {label}")
+}
+
 pub fn best(steps: u32) -> String {
     format!("Best {steps}")
 }
@@ -39,16 +46,16 @@ pub mod save {
     pub const NO_MEMORY: &str = "This cartridge's save memory does not work. You can play, but \
         your progress will be gone when you switch off.";
     pub const RESTORED: &str = "Save restored";
-    pub const FELL_BACK: &str = "The latest save is damaged, so the one before it has been loaded.";
+    pub const FELL_BACK: &str = "Your last save is damaged, so the one before it has been loaded.";
     pub const CANNOT_LOAD: &str = "Cannot load";
     pub const DAMAGED: &str = "The saved game is damaged.";
-    pub const FOREIGN: &str = "The save memory holds something that is not Flagstone's.";
-    pub const NEWER: &str = "The saved game is from a newer Flagstone.";
+    pub const FOREIGN: &str = "This save is not from Flagstone.";
+    pub const NEWER: &str = "The saved game is from a newer version of Flagstone.";
     pub const KEEP_IT: &str = "Keep it";
     pub const ERASE_IT: &str = "Erase it";
 
     pub fn keep_or_erase(problem: &str) -> String {
-        format!("{problem} You can keep it and play without saving, or erase it and begin anew.")
+        format!("{problem} You can keep it and play without saving, or erase it and start again.")
     }
 }
 
@@ -58,16 +65,24 @@ pub mod damage {
     use super::{String, format};
 
     pub const PACK: &str = "Damaged pack";
-    pub const LEVEL: &str = "Damaged level";
+    pub const LEVEL: &str = "Damaged room";
+
+    const fn in_words(cause: Damage) -> &'static str {
+        match cause {
+            Damage::NotAPack => "it is not a Flagstone pack",
+            Damage::Version(_) => "it is for another version of Flagstone",
+            Damage::CutShort => "part of it is missing",
+            Damage::Corrupt => "it is damaged",
+        }
+    }
 
     pub fn pack_is_left_out(number: usize, cause: Damage) -> String {
-        format!(
-            "Added pack {number} is left out, because {cause}. Pack its levels again to play them."
-        )
+        let cause = in_words(cause);
+        format!("Pack {number} was left out because {cause}. Add it to the game again to play it.")
     }
 
     pub fn level_cannot_be_played(cause: Damage) -> String {
-        format!("This level cannot be played, because {cause}.")
+        format!("This room cannot be played because {}.", in_words(cause))
     }
 }
 
@@ -105,9 +120,155 @@ pub mod pause {
     }
 }
 
+/// In these, `@` is drawn as the button that the player uses, and `+` as the D-pad.
+pub mod prompt {
+    pub const WALK: &str = "Walk with +";
+    pub const AIM: &str = "Hold @, aim with +, then let go";
+    pub const TURN: &str = "Turn the slab with @";
+    pub const UNDO: &str = "Press @ to undo a step";
+    pub const LOST: &str = "No way to win now. Undo with @";
+    pub const LOOK: &str = "Hold @ to look around";
+    pub const LOOKING: &str = "Keep holding @ and scroll with +";
+    pub const NOTEBOOK: &str = "Your notebook has new pages: @";
+    /// For one button, and for two.
+    pub const TIMELINE: [&str; 2] = [
+        "@ opens a timeline of your steps",
+        "Hold @ for a timeline of your steps",
+    ];
+
+    // With the wand down, and with it raised.
+    pub const LIFT: [&str; 2] = ["Press @ to lift the slab", "Let go of @ to lift the slab"];
+    pub const LAY: [&str; 2] = ["Press @ to lay the slab", "Let go of @ to lay the slab"];
+    pub const FLIP: [&str; 2] = [
+        "Press @ to flip the switch",
+        "Let go of @ to flip the switch",
+    ];
+    pub const TURN_MIRROR: [&str; 2] = [
+        "Press @ to turn the mirror",
+        "Let go of @ to turn the mirror",
+    ];
+    pub const BLAST: [&str; 2] = [
+        "Press @ to set off the keg",
+        "Let go of @ to set off the keg",
+    ];
+}
+
+pub mod notebook {
+    pub const NAME: &str = "Notebook";
+    pub const TURN_PAGE: &str = "Turn the page";
+
+    /// A page has four lines of so many pixels.
+    pub const WIDTH: i32 = 160;
+    /// The name of each thing and what there is to know of it, in the order of their pages.
+    pub const THINGS: [(&str, &str); 23] = [
+        (
+            "Stairs",
+            "The way out. They stay locked until every gem has a crate on it.",
+        ),
+        (
+            "Crate",
+            "Walk into a crate to push it. You cannot pull one, push two at once, or push one into a pit.",
+        ),
+        (
+            "Gem",
+            "Every gem needs a crate on it. You can walk over an empty one.",
+        ),
+        (
+            "Pit",
+            "A hole in the floor. You can lay a slab here if every one of its tiles has a pit to go in.",
+        ),
+        (
+            "Sand",
+            "A loose slab. The wand lifts it if nothing stands on it. The tile you lift it by is its handle, marked with corners while you carry it.",
+        ),
+        (
+            "Jade",
+            "A slab, like sand. Any slab laid against its own kind of stone fuses with it for good. Jade and sand stay apart.",
+        ),
+        (
+            "Iron",
+            "A slab that you cannot turn in your hands. It turns only when it goes through a seam that bends.",
+        ),
+        (
+            "Seam",
+            "It joins two edges with the same colour and mark. Whatever leaves by one comes in by the other. It sleeps while you carry an end.",
+        ),
+        (
+            "One-way",
+            "A seam that you can cross in one direction only. There is no way back through its far end.",
+        ),
+        (
+            "Button",
+            "It powers whatever is next to it while you, a crate or a keg stand on it.",
+        ),
+        (
+            "Door",
+            "It opens while it has power, and cannot shut while something is in the doorway.",
+        ),
+        (
+            "Rune",
+            "Power one rune, and every rune with the same sign has power too, even on a slab that you carry.",
+        ),
+        (
+            "Cable",
+            "It carries power from end to end, and glows while it does. You can walk over it.",
+        ),
+        (
+            "Battery",
+            "It always powers whatever is next to it, even on a slab that you carry.",
+        ),
+        (
+            "Switch",
+            "Flip it with the wand. While it is on, it powers whatever is next to it.",
+        ),
+        (
+            "Lamp",
+            "It lights up the room around it while it has power.",
+        ),
+        (
+            "Emitter",
+            "It fires a beam while it has power. Crates block a beam, and you cannot step into one.",
+        ),
+        (
+            "Receiver",
+            "It powers whatever is next to it while a beam strikes it.",
+        ),
+        ("Mirror", "Either face bends a beam. Turn it with the wand."),
+        (
+            "Glass",
+            "It blocks the way until a beam or a blast shatters it.",
+        ),
+        (
+            "Railing",
+            "It stops you, crates and kegs, but beams pass through.",
+        ),
+        (
+            "Keg",
+            "Push it like a crate. The wand or a beam sets it off. The blast breaks crates, glass and pillars next to it, but never hurts you.",
+        ),
+        (
+            "Pillar",
+            "It blocks you and beams alike. Only a blast brings it down.",
+        ),
+    ];
+
+    pub mod buttons {
+        pub const NAME: &str = "Buttons";
+        pub const WALK: &str = "Walk and push";
+        pub const WAND: &str = "Wand: hold, aim, let go";
+        pub const TURN: &str = "Turn the slab you carry";
+        pub const UNDO: &str = "Undo. Hold to rewind";
+        pub const LOOK: &str = "Hold to see a large room";
+        pub const PAUSE: &str = "Pause, and hints";
+        // For one button, and for two.
+        pub const TIMELINE: [&str; 2] = ["Timeline of every step", "Hold both for the timeline"];
+        pub const RESTART: [&str; 2] = ["Restart", "Hold both to restart"];
+    }
+}
+
 pub mod timeline {
     pub const STEP: &str = "Step";
-    pub const CHANGE: &str = "Change";
+    pub const CHANGE: &str = "Jump";
     pub const CANCEL: &str = "Cancel";
 }
 
@@ -116,28 +277,28 @@ pub mod hint {
 
     pub const NUDGE: &str = "A nudge";
     pub const CAN_I_WIN: &str = "Can I still win?";
-    pub const WINNABLE: &str = "Still winnable";
-    pub const CAN_BE_WON: &str = "This level can be won from here.";
+    pub const WINNABLE: &str = "You can still win";
+    pub const CAN_BE_WON: &str = "This room can be solved from here.";
     pub const SHOW_ME: &str = "Show me how";
-    pub const LOST: &str = "No longer winnable";
-    pub const GO_BACK: &str = "Go back there";
+    pub const LOST: &str = "You cannot win";
+    pub const GO_BACK: &str = "Take me there";
     pub const LOST_BEYOND_UNDO: &str =
-        "This level cannot be won from here, nor from as far back as undo reaches.";
-    pub const NOT_KNOWN: &str = "Not known";
+        "This room cannot be solved from here, and undo does not go back far enough.";
+    pub const NOT_KNOWN: &str = "Hard to say";
     pub const NO_SOLUTION: &str =
-        "There is no telling if this level can be won from here, and no solution is recorded.";
-    pub const KNOWN_WAY: &str = "On a known way";
+        "The game cannot tell if you can win from here, and it knows no solution to this room.";
+    pub const KNOWN_WAY: &str = "You can still win";
     pub const ON_THE_SOLUTION: &str =
-        "This level has no exact hints, but you are on the way of one known solution.";
+        "The game knows one solution to this room, and so far you are following it.";
     pub const OFF_THE_SOLUTION: &str =
-        "There is no telling if you can win from here. One solution is known, from the start.";
-    pub const RESTART_AND_SHOW: &str = "Restart and show it";
-    pub const DO_IT: &str = "Do it, show the next";
+        "The game cannot tell if you can win from here, but it knows a solution from the start.";
+    pub const RESTART_AND_SHOW: &str = "Restart and show me";
+    pub const DO_IT: &str = "Do it for me";
     pub const I_WILL: &str = "I'll do it";
 
     pub fn lost_since(count: usize) -> String {
         let steps = steps(count);
-        format!("This level cannot be won from here. It last could {steps} ago.")
+        format!("This room cannot be solved from here. You need to go back {steps}.")
     }
 }
 
@@ -202,12 +363,12 @@ pub mod buttons {
 pub mod options {
     pub const MUSIC: &str = "Music";
     pub const EFFECTS: &str = "Effects";
-    pub const REPEAT: &str = "Held buttons repeat";
+    pub const REPEAT: &str = "Button repeat";
     pub const ANIMATION: &str = "Animation";
-    pub const SCREEN: &str = "Colours for screen";
+    pub const SCREEN: &str = "Screen type";
     pub const FLASHING: &str = "Flashing and shaking";
-    pub const OPEN_ALL: &str = "Open all levels";
     pub const AUTOSAVE: &str = "Autosave";
+    pub const OPEN_ALL: &str = "Open all rooms";
     pub const ERASE_PROGRESS: &str = "Erase progress";
     pub const CHOOSE_AND_CHANGE: &str = "Choose and change";
     pub const SPEEDS: [&str; 3] = ["Slow", "Normal", "Fast"];
@@ -218,7 +379,7 @@ pub mod options {
 
 pub mod erase {
     pub const QUESTION: &str = "Erase progress?";
-    pub const WHAT: &str = "Every solved level, best count and Endless run will be forgotten.";
+    pub const WHAT: &str = "You will lose every solved room, best score and Endless run.";
     pub const AGAIN: &str = "Are you sure?";
     pub const FOR_GOOD: &str = "This cannot be undone.";
     pub const ERASE: &str = "Erase";
@@ -227,8 +388,7 @@ pub mod erase {
 
 pub mod sleep {
     pub const HEADING: &str = "Sleeping";
-    pub const HOW_TO_WAKE: &str =
-        "The screen goes dark to save the batteries. To wake, hold all three:";
+    pub const HOW_TO_WAKE: &str = "The screen will go dark to save the batteries. To wake it, press these three buttons together.";
     pub const WAKE: &str = "Wake";
 }
 
@@ -249,7 +409,7 @@ pub mod endless {
     pub const REPLACE_RUN: &str = "Replace your run?";
     pub const REPLACE_IT: &str = "Replace it";
     pub const SHAPE: &str = "Shape of the rooms";
-    pub const BY_CHANCE: &str = "by chance";
+    pub const BY_CHANCE: &str = "at random";
     pub const ANY_SHAPE: &str = "? ? ?";
 
     pub fn depth(depth: u16) -> String {
@@ -277,7 +437,7 @@ pub mod endless {
     }
 
     pub fn cannot_go_on(error: CodeError) -> String {
-        format!("The saved run cannot go on: {error}.")
+        format!("The saved run cannot be continued: {error}.")
     }
 }
 

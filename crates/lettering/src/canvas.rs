@@ -37,6 +37,11 @@ pub enum Ink {
     Magic,
 }
 
+impl Ink {
+    /// The brown of handles, doors and frames.
+    pub const WOOD: Self = Self::Wall;
+}
+
 /// A part of the screen, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -69,6 +74,13 @@ impl Rect {
             self.width - 2 * by,
             self.height - 2 * by,
         )
+    }
+
+    /// The part of it that lies in `bounds`. Where there is none, its size is 0 or less.
+    pub fn within(self, bounds: Self) -> Self {
+        let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
+        let right = self.right().min(bounds.right());
+        Self::new(x, y, right - x, self.bottom().min(bounds.bottom()) - y)
     }
 
     /// Just past its last column.
@@ -181,7 +193,7 @@ impl Canvas {
     }
 
     /// Draws a tile's pixels, all but the transparent ones.
-    pub(crate) fn stamp(&mut self, x: i32, y: i32, rows: &Rows) {
+    pub fn stamp(&mut self, x: i32, y: i32, rows: &Rows) {
         self.blit(x, y, rows, |row| (row, inked(row) * 15));
     }
 

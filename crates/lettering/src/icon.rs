@@ -87,6 +87,17 @@ impl Icon {
     }
 }
 
+/// How wide [`Canvas::prompts`] draws these.
+pub fn prompts_width(prompts: &[(Icon, &str)]) -> i32 {
+    let width =
+        |&(icon, words): &(Icon, &str)| icon.width() + font::width(words) + gap_after(words);
+    prompts.iter().map(width).sum::<i32>() - PROMPT_GAP
+}
+
+const fn gap_after(words: &str) -> i32 {
+    if words.is_empty() { -1 } else { PROMPT_GAP }
+}
+
 impl Canvas {
     /// Draws an icon as if it were a letter, and gives the `x` at which to go on.
     pub fn icon(&mut self, x: i32, y: i32, icon: Icon) -> i32 {
@@ -108,12 +119,10 @@ impl Canvas {
     /// Says what the buttons do, in one line around `centre`. A button with no words shares
     /// those of the next.
     pub fn prompts(&mut self, centre: i32, y: i32, prompts: &[(Icon, &str)]) {
-        let gap = |words: &str| if words.is_empty() { -1 } else { PROMPT_GAP };
-        let width = |&(icon, words): &(Icon, &str)| icon.width() + font::width(words) + gap(words);
-        let mut x = centre - (prompts.iter().map(width).sum::<i32>() - PROMPT_GAP) / 2;
+        let mut x = centre - prompts_width(prompts) / 2;
         for &(icon, words) in prompts {
             x = self.icon(x, y, icon);
-            x = self.text(x, y, words, Ink::Text) + gap(words);
+            x = self.text(x, y, words, Ink::Text) + gap_after(words);
         }
     }
 }

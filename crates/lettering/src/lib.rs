@@ -11,4 +11,4 @@ mod icon;
 mod panel;
 
 pub use canvas::{COLUMNS, Canvas, Ink, ROWS, Rect};
-pub use icon::Icon;
+pub use icon::{Icon, prompts_width};

@@ -32,10 +32,62 @@ pub fn extent(board: &Board) -> (Range<i32>, Range<i32>) {
     (span(columns), span(rows))
 }
 
-/// The top left of the view, in the room's pixels.
+/// What panels take of the room's part of the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    /// The height of a strip right across the bottom.
+    pub strip: i32,
+    /// The size of a panel that stands on that, at the left.
+    pub corner: Point,
+}
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Area {
+    pub start: Point,
+    /// Just past its last column and row.
+    pub end: Point,
+}
+
+impl Area {
+    fn of_cells((columns, rows): (Range<i32>, Range<i32>)) -> Self {
+        Self {
+            start: Point::new(columns.start, rows.start) * CELL,
+            end: Point::new(columns.end, rows.end) * CELL,
+        }
+    }
+
+    /// The screen, from `left` on and down to `bottom`.
+    const fn of_screen(left: i32, bottom: i32) -> Self {
+        Self {
+            start: Point::new(left, 0),
+            end: Point::new(VIEW_WIDTH, bottom),
+        }
+    }
+
+    fn size(self) -> Point {
+        self.end - self.start
+    }
+
+    /// The top left of a cell in the middle of it.
+    pub const fn middle_cell(self) -> Point {
+        Point::new(
+            (self.start.x + self.end.x - CELL) / 2,
+            (self.start.y + self.end.y - CELL) / 2,
+        )
+    }
+}
+
+/// The top left of the screen, in the room's pixels.
 #[derive(Debug, Default)]
 pub struct Camera {
     pub at: Point,
+    /// The cells that are not wall.
+    pub room: Area,
+    /// The part of the screen that it keeps the room in.
+    pub view: Area,
+    pub cover: Cover,
+    surroundings: Area,
     least: Point,
     most: Point,
 }
@@ -44,25 +96,55 @@ impl Camera {
     /// Centres a board that fits, and otherwise starts on the player.
     pub fn new(board: &Board) -> Self {
         let (columns, rows) = extent(board);
-        let (all_columns, all_rows) = with_surroundings(board, &columns, &rows);
-        let (left, right) = travel(columns, all_columns, VIEW_WIDTH);
-        let (top, bottom) = travel(rows, all_rows, VIEW_HEIGHT);
         let mut camera = Self {
-            at: Point::default(),
-            least: Point::new(left, top),
-            most: Point::new(right, bottom),
+            surroundings: Area::of_cells(with_surroundings(board, &columns, &rows)),
+            room: Area::of_cells((columns, rows)),
+            ..Self::default()
         };
+        camera.make_way(Cover::default());
         camera.at = camera.centred_on(board.player());
         camera
+    }
+
+    /// Keeps the room out from under panels. One in the corner moves it only if it would hide
+    /// some, and then to whichever side of it shows more.
+    pub fn make_way(&mut self, cover: Cover) {
+        let (Cover { strip, corner }, room) = (cover, self.room);
+        let bottom = VIEW_HEIGHT - strip;
+        self.cover = cover;
+        self.look_through(Area::of_screen(0, bottom));
+        let is_clear = room.start.x - self.least.x >= corner.x
+            || room.end.y - self.least.y <= bottom - corner.y;
+        if corner.y > 0 && (self.can_move() || !is_clear) {
+            let shown =
+                |view: Area| view.size().x.min(room.size().x) * view.size().y.min(room.size().y);
+            let above = Area::of_screen(0, bottom - corner.y);
+            let beside = Area::of_screen(corner.x, bottom);
+            let is_better_beside = shown(beside) > shown(above);
+            self.look_through(if is_better_beside { beside } else { above });
+        }
+    }
+
+    fn look_through(&mut self, view: Area) {
+        let along = |axis: fn(Point) -> i32| {
+            let span = |area: Area| axis(area.start)..axis(area.end);
+            travel(span(self.room), span(self.surroundings), span(view))
+        };
+        let ((left, right), (top, bottom)) = (along(|at| at.x), along(|at| at.y));
+        (self.least, self.most) = (Point::new(left, top), Point::new(right, bottom));
+        self.view = view;
     }
 
     pub fn can_move(&self) -> bool {
         self.least != self.most
     }
 
+    pub fn is_room_larger_than_screen(&self) -> bool {
+        self.room.size().x > VIEW_WIDTH || self.room.size().y > VIEW_HEIGHT
+    }
+
     pub fn centred_on(&self, pos: Pos) -> Point {
-        let half_view = Point::new((VIEW_WIDTH - CELL) / 2, (VIEW_HEIGHT - CELL) / 2);
-        self.clamped(Point::corner(pos) - half_view)
+        self.clamped(Point::corner(pos) - self.view.middle_cell())
     }
 
     pub fn clamped(&self, at: Point) -> Point {
@@ -108,14 +190,13 @@ fn with_surroundings(
     spans.into()
 }
 
-/// The least and the most that the view's start can be along one axis. Only the room's own `cells`
-/// make it scroll, and then it goes as far as `all` that there is to see.
-fn travel(cells: Range<i32>, all: Range<i32>, view: i32) -> (i32, i32) {
-    let (start, end) = (cells.start * CELL, cells.end * CELL);
-    if end - start <= view {
-        let centred = (start + end - view) / 2;
+/// The least and the most that the camera can be along one axis. Only the `room` itself makes it
+/// scroll, and then it goes as far as `all` that there is to see.
+fn travel(room: Range<i32>, all: Range<i32>, view: Range<i32>) -> (i32, i32) {
+    if room.end - room.start <= view.end - view.start {
+        let centred = (room.start + room.end - view.start - view.end) / 2;
         (centred, centred)
     } else {
-        (all.start * CELL, all.end * CELL - view)
+        (all.start - view.start, all.end - view.end)
     }
 }

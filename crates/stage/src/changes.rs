@@ -21,6 +21,7 @@ impl Stage {
         self.crowd
             .compare(self.room.board(), room.board(), &mut self.window);
         self.compare_stairs(room.board());
+        self.beyond.follow(self.room.board(), room.board());
         self.compare_beams(room);
         self.compare_light(room);
         self.room.clone_from(room);

@@ -129,5 +129,8 @@ impl Stage {
             }
         }
         self.guide.draw(board.player(), self.clock, sprites);
+        if self.camera.can_move() && self.mood != Mood::Cheering {
+            self.beyond.draw(&self.camera, sprites);
+        }
     }
 }

@@ -5,11 +5,15 @@ use flagstone_rules::{Action, Dir, EndPlace, Fixture, Ground, Refusal, Stone, St
 use crate::guide::Guide;
 use crate::motion::{Act, Balk};
 use crate::preview::{Badge, Subject};
+use crate::prompts::Lesson;
 use crate::{Cue, Mood, Picture, Stage};
 
 impl Stage {
     /// Turns the player on the spot.
     pub fn face(&mut self, dir: Dir) {
+        if self.mood == Mood::Aiming {
+            self.prompts.learn(Lesson::Aim);
+        }
         self.facing = dir;
         self.refresh_preview();
     }

@@ -7,6 +7,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod beyond;
 mod bodies;
 mod camera;
 mod changes;
@@ -33,10 +34,12 @@ mod view_sprites;
 mod window;
 
 pub use bodies::Mood;
-pub use camera::{VIEW_HEIGHT, VIEW_WIDTH, extent};
+pub use camera::{Cover, VIEW_HEIGHT, VIEW_WIDTH, extent};
 pub use cue::{Cue, Cues};
 pub use effects::Effect;
 pub use point::Point;
+pub use preview::Badge;
+pub use prompts::{Lesson, PromptGlyphs};
 pub use sprite::{Clip, Depth, MAX_SPRITES, Picture, Sprite, Sprites};
 pub use stage::Stage;
 pub use window::{Layer, Surface};

@@ -15,17 +15,23 @@ use crate::{Depth, Picture, Point, Sprites};
 /// A sign for one use of the wand, in the order of `effects.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
+    /// Lifts a slab.
     Lift,
+    /// Flips a switch.
     Flip,
+    /// Turns a mirror.
     Turn,
+    /// Sets off a keg.
     Blast,
+    /// Lays the carried slab.
     Lay,
+    /// Nothing.
     Refused,
 }
 
 impl Badge {
     /// For what the wand does to this cell, given that it does anything.
-    pub fn for_cell(cell: Cell) -> Self {
+    pub(crate) fn for_cell(cell: Cell) -> Self {
         match (cell.ground(), cell.fixture(), cell.body()) {
             (Ground::Pit, ..) => Self::Lay,
             (.., Some(Body::Keg)) => Self::Blast,
@@ -36,11 +42,11 @@ impl Badge {
     }
 
     /// Its place from a cell reached on this heading, hiding neither that cell nor the player.
-    pub fn offset(heading: Dir) -> Point {
+    pub(crate) fn offset(heading: Dir) -> Point {
         Point::new(0, if heading == Dir::South { 12 } else { -12 })
     }
 
-    pub const fn picture(self) -> Picture {
+    pub(crate) const fn picture(self) -> Picture {
         Picture::Effect(self as u8 % 4, Effect::Badges as u8 + self as u8 / 4)
     }
 }

@@ -4,8 +4,9 @@ use flagstone_pack::{Look, Theme};
 use flagstone_rules::{Dir, Room, Stride, Turns};
 use flagstone_scene::{Edges, Lighting};
 
+use crate::beyond::Beyond;
 use crate::bodies::BODY_SPRITES;
-use crate::camera::Camera;
+use crate::camera::{Camera, Cover};
 use crate::crowd::Crowd;
 use crate::doors::Doors;
 use crate::effects::Effects;
@@ -35,6 +36,7 @@ pub struct Stage {
     pub(crate) window: Window,
     pub(crate) crowd: Crowd,
     pub(crate) camera: Camera,
+    pub(crate) beyond: Beyond,
     /// Where the camera has been sent, if it is not following the player.
     pub(crate) roaming: Option<Point>,
 
@@ -75,6 +77,7 @@ impl Stage {
         self.lighting = Lighting::new(room.board(), room.power());
         self.camera = Camera::new(room.board());
         self.window = Window::new(self.camera.at);
+        self.beyond = Beyond::new(room.board());
         self.crowd = Crowd::new(room.board());
         self.end_motion();
         (self.facing, self.turns, self.mood) = (Dir::South, Turns::NONE, Mood::Ready);
@@ -105,7 +108,25 @@ impl Stage {
 
     /// Whether the level is larger than the screen.
     pub fn scrolls(&self) -> bool {
-        self.camera.can_move()
+        self.camera.is_room_larger_than_screen()
+    }
+
+    /// Whether every cell fits where no panel is.
+    pub fn shows_whole_room(&self) -> bool {
+        !self.camera.can_move()
+    }
+
+    /// Slides the room out from under panels. If it then does not fit, it scrolls.
+    pub fn make_way(&mut self, cover: Cover) {
+        self.camera.make_way(cover);
+        self.roaming = self.roaming.map(|at| self.camera.clamped(at));
+    }
+
+    /// The same with no slide, just after [`begin`](Self::begin).
+    pub fn begin_beside(&mut self, cover: Cover) {
+        self.make_way(cover);
+        self.camera.at = self.camera_goal();
+        self.window = Window::new(self.camera.at);
     }
 
     /// Sends the camera some pixels further from the player.

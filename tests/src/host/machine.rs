@@ -5,7 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use corosensei::Yielder;
-use flagstone_art::Quad;
+use flagstone_art::{Palette, Quad};
 use flagstone_game::{Colours, Job, Machine, NextFrame, Packs, Sound, Task};
 use flagstone_save::{Memory, Options};
 use flagstone_stage::{Layer, Point, Surface};
@@ -75,6 +75,10 @@ impl Machine for HostMachine {
     }
 
     fn set_colours(&mut self, _: Colours) {}
+
+    fn set_inks(&mut self, inks: &Palette) {
+        self.hardware.borrow_mut().inks = Some(*inks);
+    }
 
     fn set_options(&mut self, _: Options) {}
 

@@ -14,6 +14,7 @@ use std::rc::Rc;
 pub use cartridge::Cartridge;
 use corosensei::stack::DefaultStack;
 use corosensei::{Coroutine, CoroutineResult};
+use flagstone_art::Palette;
 use flagstone_game::{Packs, Sound};
 use flagstone_headless::{Keys, LogLine, Player, Result};
 use flagstone_lettering::{Canvas, Rect};
@@ -32,6 +33,8 @@ pub type Game = crate::Game<Host>;
 pub struct Hardware {
     /// The top background, as the last frame showed it.
     pub canvas: Box<Canvas>,
+    /// The canvas's colours, as a screen last chose them.
+    pub inks: Option<Palette>,
     /// That frame's sprites, from the front.
     pub sprites: Vec<Sprite>,
     /// The room's pixel at the top left of the screen.
@@ -63,6 +66,7 @@ impl Host {
     fn boot(packs: Packs, sram: Option<Vec<u8>>) -> Self {
         let hardware = Rc::new(RefCell::new(Hardware {
             canvas: Box::new(Canvas::CLEAR),
+            inks: None,
             sprites: Vec::new(),
             scroll: Point::default(),
             sounds: Vec::new(),

@@ -25,7 +25,7 @@ pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
     let puzzle = game.console.work(|| Puzzle {
         id: packed.id(),
         label: game.library.label(index),
-        title: packed.title(),
+        title: game.library.title(index),
         author: packed.author(),
         nudge: packed.hint(),
         look: packed.look(),

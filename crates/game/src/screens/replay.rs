@@ -13,6 +13,7 @@ use flagstone_stage::{Cue, Mood};
 
 use crate::game::{Game, Play};
 use crate::text;
+use crate::ui::tray::Tray;
 use crate::ui::{self, BAR_TEXT, FOOTER};
 
 /// At the slowest speed, as are the other times.
@@ -59,6 +60,7 @@ fn watch(game: &mut Game, show: Show, level: &PackedLevel, moves: Vec<Action>) -
         play,
         moves,
         controls: MenuControls::default(),
+        tray: Tray::standing_on(FOOTER.y),
         is_paused: false,
         speed: 1,
         wait: REST_FRAMES / 2,
@@ -77,6 +79,7 @@ struct Replay<'a> {
     play: Box<Play>,
     moves: Vec<Action>,
     controls: MenuControls,
+    tray: Tray,
     is_paused: bool,
     speed: u32,
     /// The frames until it goes on by itself.
@@ -123,6 +126,7 @@ impl Replay<'_> {
                 }
                 (Some(&Action::Wand(dir, turns)), Mood::Ready) => {
                     stage.aim(dir, turns);
+                    self.tray.update(&mut self.game.console);
                     self.wait = AIM_FRAMES;
                 }
                 (Some(_), _) => self.step_on()?,
@@ -165,6 +169,7 @@ impl Replay<'_> {
         let frames = STEP_FRAMES / self.speed as u8;
         let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
         console.play_step(cues);
+        self.tray.update(console);
         self.wait = 0;
         self.draw_count();
         Some(())
@@ -176,6 +181,7 @@ impl Replay<'_> {
         if let Some(Change::Step(step)) = console.work(|| play.undo().map(Box::new)).as_deref() {
             console.restage(|stage| stage.show_undo(play.room(), step));
             console.play(Cue::Undo);
+            self.tray.update(console);
         }
     }
 

@@ -1,76 +1,81 @@
-//! The status bar: the level, the carried slab and the steps.
+//! The status bar: the room's name and the steps, or for a while a prompt.
 
 use alloc::format;
+use core::ops::Range;
 
 use flagstone_lettering::{Canvas, Icon, Ink, Rect};
-use flagstone_rules::{Offset, Slab, Turns};
-use flagstone_stage::Point;
 
-use super::{BAR_TEXT, FOOTER, thumbnail};
+use super::phrase::Phrase;
+use super::{BAR_TEXT, FOOTER};
 use crate::Task;
 use crate::console::Console;
 
 const TEXT_TOP: i32 = FOOTER.y + BAR_TEXT;
-const NAME_END: i32 = 136;
-const HAND: Rect = Rect::new(138, FOOTER.y + 1, 28, FOOTER.height - 1);
-/// Beside the slab, what rides on it is shown at full size.
-const RIDERS: [i32; 2] = [166, 182];
+const MARGIN: i32 = 4;
 const STEPS: Rect = Rect::new(198, FOOTER.y + 1, 42, FOOTER.height - 1);
-const LARGEST_TILE: i32 = 7;
-const FEW_TILES: usize = 8;
+
+/// A room's label and its title.
+pub type Name<'a> = (&'a str, &'a str);
 
 /// What the bar shows, so that only what differs is drawn again.
+#[derive(Default)]
 pub struct Hud {
+    /// Where it starts, which is after the carried slab.
+    left: Option<i32>,
+    prompt: Option<Phrase>,
     steps: Option<u32>,
-    hand: Option<(Slab, Turns)>,
 }
 
 impl Hud {
-    pub fn new(console: &mut Console, label: &str, title: &str) -> Self {
-        console.paint(|canvas| {
-            super::bar(canvas, FOOTER);
-            let x = canvas.text(4, TEXT_TOP, label, Ink::Highlight) + 4;
-            canvas.shortened(x, TEXT_TOP, NAME_END - x, title, Ink::Text);
-        });
-        Self {
-            steps: None,
-            hand: None,
+    /// Shows the name from `left` on, or else a prompt in place of that and the steps.
+    pub fn show_caption(
+        &mut self,
+        console: &mut Console,
+        left: i32,
+        name: Name,
+        prompt: Option<&Phrase>,
+    ) {
+        if self.left.replace(left) == Some(left) && self.prompt.as_ref() == prompt {
+            return;
         }
+        let mut end = STEPS.x;
+        if self.prompt.is_some() || prompt.is_some() {
+            (self.prompt, self.steps, end) = (prompt.cloned(), None, FOOTER.right());
+        }
+        let bar = Rect::new(left, FOOTER.y, end - left, FOOTER.height);
+        console.paint(|canvas| {
+            super::bar(canvas, bar);
+            if let Some(phrase) = prompt {
+                canvas.fill(Rect { height: 1, ..bar }, Ink::Highlight);
+                let x = left.max(bar.centre() - phrase.width() / 2);
+                phrase.draw(canvas, x, TEXT_TOP, Ink::Highlight);
+            } else {
+                draw_name(canvas, left..STEPS.x, name);
+            }
+        });
     }
 
-    /// Catches up with the stage.
     pub fn update(&mut self, console: &mut Console, steps: u32) {
-        let stage = &console.stage;
-        let hand = stage
-            .room()
-            .board()
-            .hand()
-            .map(|slab| (slab, stage.turns()));
-        console.display.signs.clear();
-        if hand.is_some() {
-            let places = RIDERS.map(|x| Point::new(x, FOOTER.y));
-            console.display.signs.extend(stage.riders().zip(places));
-        }
-        let is_new_hand = hand != self.hand.as_ref().map(|(slab, turns)| (slab, *turns));
-        if is_new_hand {
-            self.hand = hand.map(|(slab, turns)| (slab.clone(), turns));
+        if self.prompt.is_some() || self.steps == Some(steps) {
+            return;
         }
         let old_steps = self.steps.replace(steps);
-        let draw = |canvas: &mut Canvas| {
-            if is_new_hand {
-                draw_hand(canvas, self.hand.as_ref());
-            }
-            if old_steps != Some(steps) {
-                draw_steps(canvas, old_steps, steps);
-            }
-        };
+        let draw = |canvas: &mut Canvas| draw_steps(canvas, old_steps, steps);
         // Painting as a job can hold up the step's first frame, so a little is drawn directly.
-        let tiles = self.hand.as_ref().map_or(0, |(slab, _)| slab.tiles().len());
-        if is_new_hand && tiles > FEW_TILES || !console.has_time_for(Task::Letters) {
-            console.paint(draw);
-        } else {
+        if console.has_time_for(Task::Letters) {
             draw(&mut console.canvas);
+        } else {
+            console.paint(draw);
         }
+    }
+}
+
+/// On an empty bar, within these columns.
+pub fn draw_name(canvas: &mut Canvas, columns: Range<i32>, (label, title): Name) {
+    let (start, end) = (columns.start + MARGIN, columns.end - 2);
+    let x = canvas.shortened(start, TEXT_TOP, end - start, label, Ink::Highlight) + MARGIN;
+    if end - x > 4 * MARGIN {
+        canvas.shortened(x, TEXT_TOP, end - x, title, Ink::Text);
     }
 }
 
@@ -95,31 +100,4 @@ fn draw_steps(canvas: &mut Canvas, old: Option<u32>, steps: u32) {
         _ => format!("{}k", (steps / 1000).min(999)),
     };
     canvas.right_aligned(right - 1, TEXT_TOP, &count, Ink::Text);
-}
-
-/// The slab as large as it fits, with a dot on its handle.
-fn draw_hand(canvas: &mut Canvas, hand: Option<&(Slab, Turns)>) {
-    canvas.fill(HAND, Ink::Panel);
-    let Some((slab, turns)) = hand else { return };
-    let cells = slab
-        .tiles()
-        .iter()
-        .map(|tile| Point::from(tile.offset.turned(*turns)));
-    let (mut least, mut most) = (Point::default(), Point::default());
-    for cell in cells.clone() {
-        least = Point::new(least.x.min(cell.x), least.y.min(cell.y));
-        most = Point::new(most.x.max(cell.x), most.y.max(cell.y));
-    }
-    let size = most - least + Point::new(1, 1);
-    let grid = thumbnail::CellLayout::fitting(HAND, size, LARGEST_TILE);
-    for cell in cells {
-        let mut tile = grid.cell(cell - least);
-        if tile.width > 3 {
-            (tile.width, tile.height) = (tile.width - 1, tile.height - 1);
-        }
-        canvas.fill(tile, thumbnail::ink_of(slab.stone()));
-        if cell == Offset::default().into() {
-            canvas.fill(tile.inset(tile.width / 3), Ink::Outline);
-        }
-    }
 }

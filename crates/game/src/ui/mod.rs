@@ -2,16 +2,23 @@
 
 pub mod buttons;
 pub mod dialog;
+pub mod drawer;
 pub mod hud;
 pub mod menu;
+pub mod miniature;
+pub mod phrase;
 pub mod thumbnail;
+pub mod tray;
 
 use flagstone_art::BACKDROP;
 use flagstone_lettering::{Canvas, Icon, Ink, Rect};
+use flagstone_stage::{VIEW_HEIGHT, VIEW_WIDTH};
 
 use crate::console::Console;
 
 pub const HEADER: Rect = Rect::new(0, 0, 240, 16);
+/// The part of the screen that a room is seen in.
+pub const VIEW: Rect = Rect::new(0, 0, VIEW_WIDTH, VIEW_HEIGHT);
 /// The status bar in a level, and the buttons everywhere else.
 pub const FOOTER: Rect = Rect::new(0, 144, 240, 16);
 /// From the top of a bar to that of its text.

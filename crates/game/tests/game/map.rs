@@ -1,11 +1,14 @@
 //! The map and the way up the tower, in campaigns of any shape.
 
 use flagstone_game::text;
+use flagstone_lettering::Ink;
 use flagstone_pack::write::{PackDraft, WorldDraft};
 use flagstone_samples::sketch;
 use flagstone_stage::Picture;
 use flagstone_tests::host::{Cartridge, Game};
 use flagstone_tests::{Keys, campaign, draft, play_through, solution};
+
+use crate::pixels::{PLAYER, find_miniature};
 
 /// A campaign of one-step rooms with so many on each floor, whose ids are `floor-room`.
 fn tower(floors: &[usize]) -> Cartridge {
@@ -97,4 +100,22 @@ fn the_apprentice_climbs_from_the_foot_of_the_tower_to_its_top_however_many_floo
     });
     assert!(heights[0].0 > heights[0].1);
     assert_eq!(heights, [heights[0]; 3]);
+}
+
+#[test]
+fn a_page_shows_its_open_rooms_in_the_colours_of_its_floor() {
+    let mut game = at_the_map(&Cartridge::built());
+    for world in campaign().draft().unwrap().worlds {
+        let theme = flagstone_scene::palettes(&world.levels[0].look)[0];
+        let inks = game.console.hardware().inks.unwrap();
+        for ink in [Ink::Floor, Ink::Edge, Ink::Panel] {
+            assert!(theme.contains(&inks[ink as usize]), "{}", world.title);
+        }
+        game.tap(Keys::R);
+    }
+    let mut game = at_the_map(&tower(&[1, 1]));
+    game.wait(1);
+    assert!(find_miniature(&game, PLAYER, false).is_some());
+    game.tap_for(Keys::R, "cursor 2-1");
+    assert_eq!(find_miniature(&game, PLAYER, false), None);
 }

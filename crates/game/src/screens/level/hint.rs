@@ -8,16 +8,17 @@ use core::ops::Range;
 
 use flagstone_controls::{Button, MenuControls};
 use flagstone_hints::{Scratch, Table};
-use flagstone_lettering::Icon;
+use flagstone_lettering::{Icon, Ink, font};
 use flagstone_rules::{Action, Pos, Room};
 use flagstone_stage::{Cue, Point};
 
+use super::panels::Above;
 use super::session::Session;
 use super::{Origin, Solution};
 use crate::game::{Game, Play};
 use crate::text;
-use crate::ui::dialog::Message;
-use crate::ui::{self, FOOTER};
+use crate::ui::FOOTER;
+use crate::ui::drawer::{self, Drawer};
 
 const BACK: (Icon, &str) = (Icon::B, text::BACK);
 /// A recorded solution that wanders further than this between changes is shown in parts.
@@ -35,6 +36,7 @@ pub fn run(session: &mut Session) {
     let mut hints = Hints {
         session,
         controls: MenuControls::default(),
+        is_guiding: false,
     };
     hints.give();
     hints.session.game.console.stage.stop_roaming();
@@ -43,12 +45,13 @@ pub fn run(session: &mut Session) {
 struct Hints<'s, 'a> {
     session: &'s mut Session<'a>,
     controls: MenuControls,
+    /// Whether the messages are over, and the hints are in the room.
+    is_guiding: bool,
 }
 
 impl Hints<'_, '_> {
     /// `None` as soon as the player has had enough.
     fn give(&mut self) -> Option<()> {
-        self.session.show_status();
         let nudge = self.session.puzzle.nudge;
         if !nudge.is_empty() {
             self.count("nudge");
@@ -160,11 +163,11 @@ impl Hints<'_, '_> {
 
     /// Shows a change in the room, and makes it if asked to.
     fn show(&mut self, moves: &[Action]) -> Option<()> {
-        self.session.uncover();
-        self.session.hide_status();
-        let console = &mut self.session.game.console;
         let buttons = [(Icon::A, text::hint::DO_IT), (Icon::B, text::hint::I_WILL)];
-        console.paint(|canvas| ui::footer(canvas, &buttons));
+        if !core::mem::replace(&mut self.is_guiding, true) {
+            self.session.show_footer(Above::RoomAndSlab, &buttons);
+        }
+        let console = &mut self.session.game.console;
         console.restage(|stage| stage.show_guide(moves.iter().copied()));
         console.frame();
         // A log line is short, and so is nearly every walk.
@@ -186,18 +189,18 @@ impl Hints<'_, '_> {
     /// Shows a message, and gives `Some` if the player takes up the `offer`.
     fn say(&mut self, heading: &str, body: &str, offer: Option<&str>) -> Option<()> {
         let buttons = [(Icon::A, offer.unwrap_or("")), BACK];
-        let message = Message {
-            heading,
-            text: body,
-            buttons: &buttons[usize::from(offer.is_none())..],
-        };
-        let height = self.session.game.console.work(|| message.height());
-        self.session.cover();
-        let top = self.session.top_for_panel(height);
+        let buttons = &buttons[usize::from(offer.is_none())..];
+        let lines = font::wrap_within(body, drawer::TEXT_WIDTH, font::DIALOG_LINES);
+        let drawer = Drawer::of(self.session.game.console.work(|| lines.clone().count()));
         self.session
-            .game
-            .console
-            .paint(|canvas| message.draw(canvas, top));
+            .show_panel(drawer.rect.y, Above::WholeRoom, |canvas, _| {
+                let top = drawer.draw(canvas, buttons);
+                canvas.shortened(top.x, top.y, top.width, heading, Ink::Highlight);
+                for (index, line) in lines.enumerate() {
+                    let place = drawer.line(index);
+                    canvas.line(place.x, place.y + 1, line, Ink::Text);
+                }
+            });
         self.answer(offer.is_some())
     }
 

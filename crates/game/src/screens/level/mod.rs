@@ -1,7 +1,11 @@
 //! Playing a level, and the screens that open over it.
 
 mod hint;
+mod look;
+mod notebook;
+mod panels;
 mod pause;
+mod prompter;
 mod session;
 mod solved;
 mod timeline;
@@ -14,6 +18,8 @@ use flagstone_rules::Action;
 use flagstone_save::{EndlessRun, Level};
 use flagstone_stage::Mood;
 
+use self::look::Hold;
+use self::prompter::Tip;
 use self::session::Session;
 use crate::game::Game;
 use crate::library::LevelIndex;
@@ -89,11 +95,23 @@ pub fn run(
             session.game.play.steps()
         );
     }
+    if session.game.console.stage.scrolls() {
+        look::linger_on_overview(&mut session);
+    }
     let departure = loop {
-        let left = match play(&mut session, spare_time) {
+        let next = play(&mut session, spare_time);
+        session.prompter.remember(session.game);
+        let left = match next {
             Break::Pause => pause::run(&mut session),
             Break::Timeline => {
+                session
+                    .prompter
+                    .retire(Tip::Timeline, &mut session.game.save);
                 timeline::run(&mut session);
+                None
+            }
+            Break::Look(hold) => {
+                look::while_held(&mut session, hold);
                 None
             }
             Break::Solved => solved::run(&mut session),
@@ -114,20 +132,33 @@ pub fn run(
 enum Break {
     Pause,
     Timeline,
+    Look(Hold),
     Solved,
 }
 
 fn play(session: &mut Session, spare_time: &mut dyn FnMut(&mut Game) -> bool) -> Break {
     let layout = session.game.save.preferences.layout;
     let mut controls = LevelControls::with_layout(session.pace(), layout);
+    let mut hold: Option<Hold> = None;
+    session.prompter.is_stale = true;
     while !session.is_solved() {
         let console = &mut session.game.console;
         let command = controls.next(&mut console.pad, console.stage.is_showing_step());
         let is_thinking =
             console.pad.idle_frames() > THINKING_FRAMES && console.pad.holds_nothing();
+        if command.is_some() {
+            (hold, session.prompter.is_stale) = (None, true);
+        } else if let Some(hold) = hold.filter(|hold| hold.is_long(console)) {
+            return session.lower_wand_for(Break::Look(hold));
+        }
         match command {
             Some(Command::Pause) => return session.lower_wand_for(Break::Pause),
             Some(Command::Timeline) => return session.lower_wand_for(Break::Timeline),
+            Some(Command::Turn(by)) => {
+                session.game.console.stage.stop_roaming();
+                let turned = session.turn(by).then_some(by);
+                hold = Hold::begin(session.game, turned);
+            }
             Some(command) if !obey(session, command) => controls.stop_repeating(),
             // Raising the wand and aiming it can come in one frame.
             Some(Command::Aim(_) | Command::Cancel)
@@ -139,7 +170,9 @@ fn play(session: &mut Session, spare_time: &mut dyn FnMut(&mut Game) -> bool) ->
             None if controls.take_restart() => {
                 session.lower_wand_for(());
                 session.restart();
+                session.prompter.is_stale = true;
             }
+            None if session.prompter.is_stale => prompter::update(session),
             None if is_thinking && spare_time(session.game) => continue,
             None => {}
         }
@@ -166,7 +199,6 @@ fn obey(session: &mut Session, command: Command) -> bool {
             let action = stage.wand_action();
             session.act(action, frames);
         }
-        Command::Turn(by) => session.turn(by),
         Command::Undo => return session.undo(),
         Command::Rewind(count) => {
             // A restart is undone only by a fresh press.
@@ -174,7 +206,7 @@ fn obey(session: &mut Session, command: Command) -> bool {
             return count > 0 && session.seek(session.game.play.past().saturating_sub(count));
         }
         Command::Hurry => stage.hurry(),
-        Command::Pause | Command::Timeline => {}
+        Command::Pause | Command::Timeline | Command::Turn(_) => {}
     }
     true
 }

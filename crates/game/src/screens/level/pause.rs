@@ -1,19 +1,26 @@
-//! The pause menu, and looking around a level that is larger than the screen.
+//! The pause menu. It has three rows, so that the room fits above it.
+
+use alloc::string::String;
 
 use arrayvec::ArrayVec;
 use flagstone_controls::{Button, MenuControls};
-use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
-use flagstone_stage::{Cue, Point};
+use flagstone_lettering::{Canvas, Icon, Ink, Rect, font, prompts_width};
+use flagstone_stage::Cue;
 
-use super::session::{Session, VIEW};
-use super::{Departure, Origin, Puzzle, hint, solved};
+use super::panels::Above;
+use super::prompter::Tip;
+use super::session::Session;
+use super::{Departure, Origin, Puzzle, hint, look, notebook, solved};
 use crate::screens::options;
 use crate::text;
-use crate::ui::menu::{Menu, PITCH};
-use crate::ui::{self, dialog::PADDING};
+use crate::ui::drawer::{self, Drawer};
 
-const WIDTH: i32 = 144;
-const LOOK_SPEED: i32 = 3;
+const ROWS: usize = 3;
+const DRAWER: Drawer = Drawer::of(ROWS);
+const COLUMN_WIDTH: i32 = 80;
+/// From the pointer to an item's name.
+const INDENT: i32 = 10;
+const GAP: i32 = 4;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -25,62 +32,54 @@ enum Choice {
     Leave,
     Options,
     Sleep,
+    Notebook,
 }
 
 pub fn run(session: &mut Session) -> Option<Departure> {
     let (items, puzzle) = (items(session), session.puzzle);
-    let heading = font::LINE * (1 + i32::from(!puzzle.author.is_empty())) + 3;
-    let content = heading + items.len() as i32 * PITCH;
-    let height = ((content + 12 + 7) / 8 * 8).min(VIEW.height);
-    let panel = Rect::new(
-        (VIEW.width - WIDTH) / 2,
-        (VIEW.height - height) / 16 * 8,
-        WIDTH,
-        height,
-    );
-    let top = panel.y + (height - content) / 2;
-    let mut menu = Menu::new(&items, panel.x + 28, top + heading, 88);
-
-    session.cover();
-    session.hide_status();
+    let mut selected = 0;
     session.game.sound(Cue::MenuChoose);
-    session.game.console.paint(|canvas| {
-        canvas.panel(panel);
-        draw_heading(
-            canvas,
-            puzzle,
-            Rect {
-                y: top + 1,
-                ..panel.inset(PADDING)
-            },
-        );
-        menu.draw(canvas);
-        ui::footer(
-            canvas,
-            &[
-                (Icon::Pad, ""),
-                (Icon::A, text::CHOOSE),
-                (Icon::B, text::BACK),
-            ],
-        );
+    session.show_panel(DRAWER.rect.y, Above::WholeRoom, |canvas, _| {
+        draw_heading(canvas, puzzle);
+        for (index, (_, name)) in items.iter().enumerate() {
+            draw_item(canvas, index, name, index == selected);
+        }
     });
     // The menu shows before the save, which can be long.
     session.game.console.frame();
     log!(session.game.console, "screen pause");
     session.game.save_now();
 
-    let mut controls = MenuControls::default();
+    let (mut controls, count) = (MenuControls::default(), items.len());
     let choice = loop {
-        match session.game.wait_for_press(&mut controls) {
-            Button::A => break menu.choice(),
+        let next = match session.game.wait_for_press(&mut controls) {
+            Button::A => break items[selected].0,
             Button::B | Button::Start => break Choice::Resume,
-            button => menu.steer(&mut session.game.console, button),
-        }
+            // Down goes on from the foot of a column to the top of the next.
+            Button::Down => (selected + 1) % count,
+            Button::Up => (selected + count - 1) % count,
+            Button::Right if selected / ROWS == (count - 1) / ROWS => selected % ROWS,
+            Button::Right => (selected + ROWS).min(count - 1),
+            Button::Left if selected < ROWS => {
+                ((count - 1) / ROWS * ROWS + selected).min(count - 1)
+            }
+            Button::Left => selected - ROWS,
+            Button::L | Button::R | Button::Select => continue,
+        };
+        let console = &mut session.game.console;
+        console.play(Cue::MenuMove);
+        log!(console, "item {}", items[next].1);
+        console.paint(|canvas| {
+            draw_item(canvas, selected, items[selected].1, false);
+            draw_item(canvas, next, items[next].1, true);
+        });
+        selected = next;
     };
     follow(session, choice)
 }
 
-fn items(session: &Session) -> ArrayVec<(Choice, &'static str), 8> {
+/// Scripts reach an item by counting presses of Down, so a new one goes last.
+fn items(session: &Session) -> ArrayVec<(Choice, &'static str), 9> {
     let mut items = ArrayVec::new();
     items.push((Choice::Resume, text::pause::RESUME));
     items.push((Choice::Hint, text::pause::HINT));
@@ -98,26 +97,45 @@ fn items(session: &Session) -> ArrayVec<(Choice, &'static str), 8> {
     ));
     items.push((Choice::Options, text::OPTIONS));
     items.push((Choice::Sleep, text::pause::SLEEP));
+    items.push((Choice::Notebook, text::notebook::NAME));
     items
 }
 
-fn draw_heading(canvas: &mut Canvas, puzzle: &Puzzle, within: Rect) {
-    let author = text::pause::by(font::fit(puzzle.author, within.width));
-    let lines = [(puzzle.title, Ink::Highlight), (&author, Ink::Dim)];
-    let count = 1 + usize::from(!puzzle.author.is_empty());
-    for (index, (line, ink)) in (0..).zip(lines).take(count) {
-        let x = within.x.max(within.centre() - font::width(line) / 2);
-        canvas.shortened(x, within.y + index * font::LINE, within.width, line, ink);
+fn draw_item(canvas: &mut Canvas, index: usize, name: &str, is_selected: bool) {
+    let line = DRAWER.line(index % ROWS);
+    let x = line.x + (index / ROWS) as i32 * COLUMN_WIDTH;
+    canvas.fill(Rect::new(x, line.y, INDENT, line.height), Ink::Panel);
+    if is_selected {
+        canvas.icon(x, line.y + 1, Icon::Pointer);
     }
-    let rule = within.y + count as i32 * font::LINE - 1;
-    canvas.fill(
-        Rect {
-            y: rule,
-            height: 1,
-            ..within
-        },
-        Ink::Edge,
-    );
+    let ink = if is_selected {
+        Ink::Highlight
+    } else {
+        Ink::Text
+    };
+    canvas.text(x + INDENT, line.y + 1, name, ink);
+}
+
+/// Draws the drawer with the room's title and author, and the buttons if those leave space.
+fn draw_heading(canvas: &mut Canvas, puzzle: &Puzzle) {
+    let untitled = text::room(&puzzle.label);
+    let title = if puzzle.title.is_empty() {
+        &untitled
+    } else {
+        puzzle.title
+    };
+    let credit = match font::fit(puzzle.author, drawer::TEXT_WIDTH) {
+        "" => String::new(),
+        author => text::pause::by(author),
+    };
+    let buttons = [(Icon::A, text::CHOOSE), (Icon::B, text::BACK)];
+    let width = font::width(title) + font::width(&credit) + prompts_width(&buttons) + 2 * GAP;
+    let has_space = width <= drawer::TEXT_WIDTH;
+    let within = DRAWER.draw(canvas, if has_space { &buttons } else { &[] });
+    let x = canvas.shortened(within.x, within.y, within.width, title, Ink::Highlight) + GAP;
+    if within.right() - x > INDENT {
+        canvas.shortened(x, within.y, within.right() - x, &credit, Ink::Dim);
+    }
 }
 
 fn follow(session: &mut Session, choice: Choice) -> Option<Departure> {
@@ -131,11 +149,19 @@ fn follow(session: &mut Session, choice: Choice) -> Option<Departure> {
         Choice::Resume => {}
         Choice::Hint => hint::run(session),
         Choice::Restart => session.restart(),
-        Choice::Look => look_around(session),
+        Choice::Look => look::until_left(session),
         Choice::Replay => solved::replay(session),
         Choice::Leave => return Some(Departure::Left),
         Choice::Options => {
             options::run(session.game);
+            session.game.console.go_dark();
+            session.show_room();
+        }
+        Choice::Notebook => {
+            session
+                .prompter
+                .retire(Tip::Notebook, &mut session.game.save);
+            notebook::run(session.game, session.puzzle.look.theme);
             session.game.console.go_dark();
             session.show_room();
         }
@@ -145,29 +171,4 @@ fn follow(session: &mut Session, choice: Choice) -> Option<Departure> {
         }
     }
     None
-}
-
-fn look_around(session: &mut Session) {
-    session.uncover();
-    let game = &mut *session.game;
-    game.console.paint(|canvas| {
-        ui::footer(
-            canvas,
-            &[(Icon::Pad, text::pause::LOOK_AROUND), (Icon::B, text::BACK)],
-        )
-    });
-    log!(game.console, "screen look");
-    let mut controls = MenuControls::default();
-    while !matches!(
-        game.poll(&mut controls),
-        Some(Button::A | Button::B | Button::Start)
-    ) {
-        for button in [Button::Up, Button::Right, Button::Down, Button::Left] {
-            if let Some(dir) = button.dir().filter(|_| game.console.pad.holds(&[button])) {
-                game.console.stage.roam(Point::from(dir) * LOOK_SPEED);
-            }
-        }
-    }
-    game.sound(Cue::MenuBack);
-    game.console.stage.stop_roaming();
 }

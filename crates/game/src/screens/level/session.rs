@@ -3,94 +3,63 @@
 use alloc::boxed::Box;
 
 use flagstone_controls::Pace;
-use flagstone_lettering::{Ink, Rect};
 use flagstone_rules::{Action, Change, Dir, Turns};
 use flagstone_save::Speed;
-use flagstone_stage::{Cue, Mood, Point, VIEW_HEIGHT, VIEW_WIDTH};
+use flagstone_stage::{Cue, Mood};
 
-use super::Puzzle;
+use super::panels::Panels;
+use super::prompter::{self, Prompter};
+use super::{Puzzle, look, notebook};
 use crate::game::Game;
-use crate::ui::hud::Hud;
 
-/// The part of the screen that the room is seen in.
-pub const VIEW: Rect = Rect::new(0, 0, VIEW_WIDTH, VIEW_HEIGHT);
 const REDO_FRAMES: u8 = 5;
 
 pub struct Session<'a> {
     pub game: &'a mut Game,
     pub puzzle: &'a Puzzle<'a>,
-    /// `None` while something else has the bottom of the screen.
-    hud: Option<Hud>,
-    /// Whether the canvas has anything on it above the status bar.
-    is_covered: bool,
+    pub panels: Panels,
+    pub prompter: Prompter,
 }
 
 impl<'a> Session<'a> {
+    /// Draws the level on a dark screen, and fades it in. One larger than the screen is seen whole.
     pub fn begin(game: &'a mut Game, puzzle: &'a Puzzle) -> Self {
         let mut session = Self {
             game,
             puzzle,
-            hud: None,
-            is_covered: false,
+            panels: Panels::NONE,
+            prompter: Prompter::default(),
         };
-        session.show_room();
+        session.prompter.has_new_pages = notebook::meet(session.game);
+        session.prompter.has_changed = session.game.play.steps() > 0;
+        session.set_stage();
+        if session.game.console.stage.scrolls() {
+            look::show_overview(&mut session);
+        } else {
+            session.show_status();
+        }
+        session.game.console.light_up();
+        session.prompter.entered = session.game.console.pad.frame();
         session
     }
 
-    /// Draws the level on a dark screen, and fades it in.
+    /// Comes back to the level from another screen.
     pub fn show_room(&mut self) {
-        let Game { console, play, .. } = self.game;
-        console.show_room(play.room(), &self.puzzle.look, self.puzzle.teaches);
-        self.hud = None;
+        self.set_stage();
         self.show_status();
         self.game.console.light_up();
     }
 
-    /// Leaves nothing on the canvas but the status bar.
-    pub fn show_status(&mut self) {
-        self.uncover();
-        if self.hud.is_none() {
-            let Puzzle { label, title, .. } = self.puzzle;
-            self.hud = Some(Hud::new(&mut self.game.console, label, title));
-        }
-        self.update_status();
-    }
-
-    /// Gives up the status bar's place.
-    pub fn hide_status(&mut self) {
-        self.hud = None;
-        self.game.console.display.signs.clear();
-    }
-
-    /// Clears the view for a panel, which goes at the next [`show_status`](Self::show_status).
-    pub fn cover(&mut self) {
-        self.uncover();
-        self.is_covered = true;
-    }
-
-    pub fn uncover(&mut self) {
-        if core::mem::take(&mut self.is_covered) {
-            self.game
-                .console
-                .paint(|canvas| canvas.fill(VIEW, Ink::Clear));
-        }
-    }
-
-    /// The top of a panel this tall at the top or the foot of the view, away from the player.
-    pub fn top_for_panel(&self, height: i32) -> i32 {
-        let stage = &self.game.console.stage;
-        let player = Point::corner(stage.room().board().player()) - stage.scroll();
-        if player.y + 8 > VIEW.height / 2 {
-            0
-        } else {
-            VIEW.height - height
-        }
-    }
-
-    fn update_status(&mut self) {
-        if let Some(hud) = &mut self.hud {
-            hud.update(&mut self.game.console, self.game.play.steps());
-        }
+    fn set_stage(&mut self) {
+        let Game {
+            console,
+            play,
+            save,
+            ..
+        } = self.game;
+        prompter::brief(&mut console.stage, save);
+        console.show_room(play.room(), &self.puzzle.look, self.puzzle.teaches);
+        self.panels = Panels::NONE;
     }
 
     pub fn is_solved(&self) -> bool {
@@ -133,6 +102,7 @@ impl<'a> Session<'a> {
                 }
                 let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
                 console.play_step(cues);
+                self.prompter.has_changed |= step.is_change;
                 self.update_status();
                 true
             }
@@ -145,7 +115,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn turn(&mut self, by: Turns) {
+    /// Turns the carried slab, and says whether there is one that turns.
+    pub fn turn(&mut self, by: Turns) -> bool {
         let console = &mut self.game.console;
         let turned = console.stage.turn_slab(by);
         match turned {
@@ -155,6 +126,7 @@ impl<'a> Session<'a> {
         let (Ok(cue) | Err(cue)) = turned;
         console.play(cue);
         self.update_status();
+        turned.is_ok()
     }
 
     /// Takes back one entry, and says whether there was one.
@@ -221,6 +193,7 @@ impl<'a> Session<'a> {
             self.game.console.stage.face(Dir::South);
         }
         self.game.sound(cue);
+        self.prompter.has_changed = true;
         self.update_status();
     }
 }

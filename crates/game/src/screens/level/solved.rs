@@ -6,15 +6,19 @@ use arrayvec::ArrayVec;
 use flagstone_controls::{Button, MenuControls};
 use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
 use flagstone_rules::Action;
-use flagstone_stage::{Cue, Mood};
+use flagstone_stage::{Cue, Mood, extent};
 
+use super::panels::Above;
 use super::session::Session;
 use super::{Departure, Origin};
 use crate::game::Game;
 use crate::screens::replay;
-use crate::{text, ui};
+use crate::text;
+use crate::ui::{self, FOOTER};
 
-const PANEL: Rect = Rect::new(24, 0, 192, 40);
+/// For a room that leaves space for it. A taller one gets a plain strip.
+const PANEL: Rect = Rect::new(8, FOOTER.y - 40, 224, 40);
+const GAP: i32 = 8;
 
 /// What the panel says.
 struct Tally {
@@ -129,20 +133,81 @@ impl Tally {
         self.figures.extend(["   ", figure]);
     }
 
-    fn draw(&self, canvas: &mut Canvas, panel: Rect) {
-        canvas.panel(panel);
-        let width = self.icon.width() + 2 + font::width(&self.heading);
-        let x = canvas.icon(panel.centre() - width / 2, panel.y + 9, self.icon);
-        canvas.text(x + 2, panel.y + 9, &self.heading, Ink::Highlight);
-        canvas.centred(panel.centre(), panel.y + 23, &self.figures, Ink::Text);
+    fn heading_width(&self) -> i32 {
+        self.icon.width() + 2 + font::width(&self.heading)
+    }
+
+    /// Gives the `x` at which to go on.
+    fn draw_heading(&self, canvas: &mut Canvas, x: i32, y: i32) -> i32 {
+        let x = canvas.icon(x, y, self.icon);
+        canvas.text(x + 2, y, &self.heading, Ink::Highlight)
+    }
+
+    /// The heading over the figures, which start `down` from `y`.
+    fn draw_two_lines(&self, canvas: &mut Canvas, y: i32, down: i32) {
+        self.draw_heading(canvas, PANEL.centre() - self.heading_width() / 2, y);
+        canvas.centred(PANEL.centre(), y + down, &self.figures, Ink::Text);
+    }
+
+    fn width_in_one_line(&self) -> i32 {
+        self.heading_width() + GAP + font::width(&self.figures)
+    }
+
+    /// The best panel that does not hide a room of so many rows.
+    fn form(&self, rows: usize) -> Form {
+        if 16 * rows as i32 <= PANEL.y {
+            Form::Framed
+        } else if self.width_in_one_line() <= FOOTER.width - GAP {
+            Form::OneLine
+        } else {
+            Form::TwoLines
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, form: Form) {
+        let strip = Rect::new(0, form.top(), FOOTER.width, FOOTER.y - form.top());
+        match form {
+            Form::Framed => {
+                canvas.panel(PANEL);
+                self.draw_two_lines(canvas, PANEL.y + 9, 14);
+            }
+            Form::TwoLines => {
+                ui::bar(canvas, strip);
+                self.draw_two_lines(canvas, strip.y + ui::BAR_TEXT, font::LINE);
+            }
+            Form::OneLine => {
+                let (x, y) = (
+                    strip.centre() - self.width_in_one_line() / 2,
+                    strip.y + ui::BAR_TEXT,
+                );
+                ui::bar(canvas, strip);
+                let x = self.draw_heading(canvas, x, y);
+                canvas.text(x + GAP, y, &self.figures, Ink::Text);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Framed,
+    TwoLines,
+    OneLine,
+}
+
+impl Form {
+    const fn top(self) -> i32 {
+        match self {
+            Self::Framed => PANEL.y,
+            Self::TwoLines => FOOTER.y - 28,
+            Self::OneLine => FOOTER.y - 16,
+        }
     }
 }
 
 fn show(session: &mut Session, tally: &Tally) {
-    let panel = Rect {
-        y: session.top_for_panel(PANEL.height),
-        ..PANEL
-    };
+    let Game { console, play, .. } = session.game;
+    let form = console.work(|| tally.form(extent(play.room().board()).1.len()));
     let is_endless = matches!(session.puzzle.origin, Origin::Endless(_));
     let mut buttons = ArrayVec::<_, 4>::new();
     buttons.extend([(Icon::A, text::solved::NEXT), (Icon::B, text::solved::UNDO)]);
@@ -151,11 +216,9 @@ fn show(session: &mut Session, tally: &Tally) {
         Icon::Start,
         if is_endless { text::LEAVE } else { text::MAP },
     ));
-    session.cover();
-    session.hide_status();
     session.game.console.stage.set_mood(Mood::Cheering);
-    session.game.console.paint(|canvas| {
-        tally.draw(canvas, panel);
+    session.show_panel(form.top(), Above::Room, |canvas, _| {
+        tally.draw(canvas, form);
         ui::footer(canvas, &buttons);
     });
     log!(session.game.console, "screen solved");

@@ -7,6 +7,7 @@ use flagstone_lettering::{Canvas, Icon, Ink, Rect};
 use flagstone_rules::{Action, Entry};
 use flagstone_stage::{Cue, Picture, Point};
 
+use super::panels::Above;
 use super::session::Session;
 use crate::game::{Game, Play};
 use crate::text;
@@ -20,11 +21,8 @@ const MARKS: [(i32, Ink); 3] = [(4, Ink::Bad), (3, Ink::Magic), (1, Ink::Highlig
 
 pub fn run(session: &mut Session) {
     let entered_at = session.game.play.past();
-    session.cover();
-    session.hide_status();
-    let Game { console, play, .. } = session.game;
-    console.play(Cue::MenuChoose);
-    console.paint(|canvas| draw_strip(canvas, play));
+    session.game.sound(Cue::MenuChoose);
+    session.show_panel(STRIP.y, Above::RoomAndSlab, draw_strip);
     show_cursor(session.game);
     log!(session.game.console, "screen timeline");
 

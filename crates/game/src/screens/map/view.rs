@@ -12,7 +12,8 @@ use super::ACROSS;
 use crate::game::Game;
 use crate::library::{LevelIndex, Library, Page};
 use crate::text;
-use crate::ui::{self, BAR_TEXT, thumbnail};
+use crate::ui::thumbnail::Thumbnail;
+use crate::ui::{self, BAR_TEXT, miniature};
 
 const HEADER: Rect = Rect::new(48, 0, 192, 16);
 const GRID: Rect = Rect::new(48, 16, 192, 102);
@@ -40,14 +41,17 @@ pub fn show(game: &mut Game, before: Option<LevelIndex>, cursor: LevelIndex) {
         save,
         page: &library.pages[number],
     };
-    console.paint(|canvas| {
+    let inks = console.paint(|canvas| {
         match before.filter(|&before| library.page_of(before) == number) {
             Some(before) => view.draw_frame(canvas, before, false),
             None => view.draw_page(canvas, spare),
         }
         view.draw_frame(canvas, cursor, true);
         view.draw_details(canvas, cursor);
+        // The canvas has one palette, so a page that mixes themes takes that of the chosen room.
+        miniature::inks_with_panels(library.level(cursor).look().theme)
     });
+    console.machine.set_inks(&inks);
     console.display.signs.clear();
     if let Some(world) = library.world_of(cursor) {
         let top_world = (library.world_count() - 1).max(1);
@@ -68,18 +72,18 @@ impl View<'_> {
     fn tile(&self, index: LevelIndex) -> Rect {
         let slot = index.level - self.page.levels.start;
         let (column, row) = ((slot % ACROSS) as i32, (slot / ACROSS) as i32);
-        let (x, y) = (GRID.x + 4 + column * PITCH.x, GRID.y + 4 + row * PITCH.y);
-        Rect::new(x, y, PITCH.x - 5, PITCH.y - 5)
+        let (x, y) = (GRID.x + 3 + column * PITCH.x, GRID.y + 2 + row * PITCH.y);
+        Rect::new(x, y, PITCH.x - 2, PITCH.y - 2)
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, index: LevelIndex, is_chosen: bool) {
-        let (inner, outer) = if is_chosen {
-            (Ink::Highlight, Ink::Highlight)
+        let ink = if is_chosen {
+            Ink::Highlight
         } else {
-            (Ink::Edge, Ink::Clear)
+            Ink::Clear
         };
-        canvas.frame(self.tile(index).inset(-1), inner);
-        canvas.frame(self.tile(index).inset(-2), outer);
+        canvas.frame(self.tile(index).inset(-1), ink);
+        canvas.frame(self.tile(index).inset(-2), ink);
     }
 
     fn draw_page(&self, canvas: &mut Canvas, room: &mut Room) {
@@ -107,7 +111,6 @@ impl View<'_> {
         canvas.fill(GRID, Ink::Clear);
         for index in page.indexes() {
             self.draw_level(canvas, index, room);
-            self.draw_frame(canvas, index, false);
         }
     }
 
@@ -115,7 +118,12 @@ impl View<'_> {
         let (level, tile) = (self.library.level(index), self.tile(index));
         let is_open = self.library.is_open(index, self.save);
         if room.edit(|board| level.load_into(board)).is_ok() {
-            thumbnail::draw(canvas, tile, room.board(), is_open);
+            let thumbnail = Thumbnail::new(room, tile);
+            if is_open {
+                thumbnail.draw(canvas);
+            } else {
+                thumbnail.draw_unlit(canvas);
+            }
         } else {
             canvas.fill(tile, Ink::Panel);
             canvas.centred(tile.centre(), tile.y + 9, text::map::DAMAGED, Ink::Bad);
@@ -131,7 +139,7 @@ impl View<'_> {
             _ if record.is_some_and(|record| record.solved) => Icon::Tick,
             _ => return,
         };
-        canvas.icon(tile.right() + 2 - icon.width(), tile.bottom() - 10, icon);
+        canvas.icon(tile.right() + 2 - icon.width(), tile.bottom() - 11, icon);
     }
 
     fn draw_details(&self, canvas: &mut Canvas, index: LevelIndex) {
@@ -141,7 +149,7 @@ impl View<'_> {
         let [first, second, third] = [3, 15, 30].map(|down| DETAILS.y + down);
         ui::bar(canvas, DETAILS);
         let x = canvas.text(left, first, &library.label(index), Ink::Highlight) + 4;
-        canvas.shortened(x, first, right - x, level.title(), Ink::Text);
+        canvas.shortened(x, first, right - x, library.title(index), Ink::Text);
 
         let record = save.record(identity.key);
         let best = record.and_then(|record| record.best_steps(identity.fingerprint));
