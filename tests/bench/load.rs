@@ -18,6 +18,7 @@ pub fn print() {
         scenes::worst_case,
         scenes::kegs,
         scenes::crowded,
+        scenes::folded,
     ] {
         let Scene {
             name,

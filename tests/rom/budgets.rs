@@ -34,6 +34,11 @@ fn no_frame_is_dropped_when_255_kegs_go_off_and_come_back() {
 }
 
 #[test]
+fn no_frame_is_dropped_with_views_through_every_seam() {
+    assert_no_frame_dropped(scenes::folded());
+}
+
+#[test]
 fn a_press_shows_within_two_frames() {
     let responses = scenes::responses();
     assert!(

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use flagstone_headless::Keys;
-use flagstone_rules::{Action, Room};
-use flagstone_samples::{crowded_level, lively_action};
+use flagstone_rules::{Action, Dir, Pos, Room, SeamEnd};
+use flagstone_samples::{crowded_level, lively_action, sketch};
 
 use crate::{Cartridge, Game, campaign, draft, solution};
 
@@ -106,6 +106,26 @@ pub fn crowded() -> Scene {
     let moves = random_actions(&mut rng, &mut room, 300);
     Scene::new("A random level at every limit", game, move |game| {
         drop(game.play(&moves))
+    })
+}
+
+/// A torus on one screen, whose 16 seams show beams, crates and the player on every side.
+pub fn folded() -> Scene {
+    let rows = "@$-$-$-$-$-|$-$-$-$-$-$|B>---------|$-$-$-$-$-$|--$-$-ss-$.";
+    let mut board = sketch(&[rows]);
+    let end = |x, y, side| SeamEnd::new(Pos::new(x, y), side, false);
+    let across = (0..5).map(|y| [end(0, y, Dir::West), end(10, y, Dir::East)]);
+    let down = (0..11).map(|x| [end(x, 0, Dir::North), end(x, 4, Dir::South)]);
+    for (pair, ends) in across.chain(down).enumerate() {
+        board.set_seam(pair, Some(ends));
+    }
+    let game = Cartridge::starting_in([draft("folded", board)]).start();
+    Scene::new("A torus of 16 seams", game, |game| {
+        let moves =
+            flagstone_levels::parse_moves("4(l r u d) 2l u l 3(w w) r d 2r u 2r d r 3(u d)");
+        game.play_briskly(&moves.expect("the moves can be read"));
+        game.hold(Keys::B);
+        game.expect("undo 0");
     })
 }
 

@@ -36,7 +36,7 @@ const NIGHT: Shade = [10, 12, 16];
 const PIECES_AT_DUSK: Shade = [15, 15, 16];
 const PIECES_AT_NIGHT: Shade = [14, 14, 16];
 /// How much of a colour shows through the mist of a view, in 16ths, and how its grey is tinted.
-const IN_VIEW: u16 = 10;
+const IN_VIEW: u16 = 9;
 const PIECES_IN_VIEW: u16 = 12;
 const VIEW_TINT: Shade = [13, 16, 20];
 

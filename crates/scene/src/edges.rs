@@ -62,28 +62,26 @@ impl Edges {
 
     /// Every end, carried ones included, and how it looks. Where the player stands at an end that
     /// leads somewhere, both it and its partner are lit.
+    #[inline]
     pub fn ends<'a>(
         &'a self,
         board: &'a Board,
     ) -> impl Iterator<Item = (EndPlace, Threshold)> + 'a {
-        let seams = self.members.iter().zip(board.seams());
-        let seams = seams.filter_map(|(member, ends)| Some((member, (*ends)?)));
-        seams.flat_map(|(member, [a, b])| {
-            let is_asleep = a.pos().is_none() || b.pos().is_none();
-            let is_stood_at = |end: SeamEnd| !end.arrival && end.pos() == Some(board.player());
-            let is_lit = !is_asleep && (is_stood_at(a) || is_stood_at(b));
-            let look = |end: SeamEnd, other, emblem| {
-                let threshold = Threshold {
-                    style: member.style,
-                    emblem,
-                    side: end.side,
-                    kind: SeamKind::of(end, other),
-                    is_asleep,
-                    is_lit,
-                };
-                (end.place, threshold)
+        (0..2 * MAX_SEAMS).filter_map(move |index| {
+            let (pair, which) = (index / 2, index % 2);
+            let (ends, member) = (board.seams()[pair].as_ref()?, &self.members[pair]);
+            let (end, other) = (&ends[which], &ends[1 - which]);
+            let is_asleep = end.pos().is_none() || other.pos().is_none();
+            let is_stood_at = |end: &SeamEnd| !end.arrival && end.pos() == Some(board.player());
+            let threshold = Threshold {
+                style: member.style,
+                emblem: member.emblems[which],
+                side: end.side,
+                kind: SeamKind::of(*end, *other),
+                is_asleep,
+                is_lit: !is_asleep && (is_stood_at(end) || is_stood_at(other)),
             };
-            [look(a, b, member.emblems[0]), look(b, a, member.emblems[1])]
+            Some((end.place, threshold))
         })
     }
 

@@ -34,4 +34,4 @@ pub use light::{Light, Lighting};
 pub use marks::{beam, ghost, outline, refused_ghost};
 pub use seams::{Emblem, SeamKind, SeamPicture, Threshold, seam_end};
 pub use terrain::{ground, slab_tile};
-pub use views::{MAX_VIEW_CELLS, SeamViews, VIEW_DEPTH, ViewCell, view_reach};
+pub use views::{SeamViews, VIEW_DEPTH, ViewCell, view_reach};

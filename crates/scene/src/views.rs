@@ -6,15 +6,15 @@
 
 use flagstone_art::{BLANK_QUAD, Quad, VEIL};
 use flagstone_pack::Look;
-use flagstone_rules::{Board, Cell, Dir, Fixture, MAX_SEAMS, MAX_SIDE, Pos, Power, Turns};
+use flagstone_rules::{
+    Board, Cell, CellSet, Dir, Fixture, MAX_SEAMS, MAX_SIDE, Pos, Power, SeamEnd, Turns,
+};
 
 use crate::colour::as_in_view;
 use crate::{DOOR_FRAMES, Light, doors, fixtures, marks, terrain};
 
 /// How many cells deep a view can be.
 pub const VIEW_DEPTH: usize = 3;
-/// The most cells that a board's views can have.
-pub const MAX_VIEW_CELLS: usize = MAX_ENDS * VIEW_DEPTH;
 
 const MAX_ENDS: usize = 2 * MAX_SEAMS;
 /// Views can reach off the grid on every side.
@@ -38,7 +38,7 @@ pub struct ViewCell {
 }
 
 /// The line of sight out through one end.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Sightline {
     from: Pos,
     side: Dir,
@@ -49,6 +49,31 @@ struct Sightline {
 }
 
 impl Sightline {
+    /// `exits` has, for each side, the cells with an end there.
+    fn trace(board: &Board, near: SeamEnd, far: SeamEnd, exits: &[CellSet; 4]) -> Self {
+        let (Some(from), Some(to), false) = (near.pos(), far.pos(), near.arrival) else {
+            return Self::default();
+        };
+        let mut line = Self {
+            from,
+            side: near.side,
+            ..Self::default()
+        };
+        let mut next = Some((to, far.side.opposite()));
+        for depth in 0..view_reach(board, from, near.side) {
+            let Some((pos, heading)) = next else { break };
+            line.sources[depth] = (pos, Turns::new(4 + near.side as u8 - heading as u8));
+            line.reach += 1;
+            // `Board::next` searches every seam at each cell of a joined edge.
+            next = if exits[heading as usize].contains(pos) {
+                board.next(pos, heading).map(|way| (way.to, way.heading))
+            } else {
+                pos.neighbour(heading).map(|pos| (pos, heading))
+            };
+        }
+        line
+    }
+
     #[inline]
     fn cell(&self, depth: u8) -> ViewCell {
         let (x, y) = beyond(self.from, self.side, depth);
@@ -67,7 +92,9 @@ impl Sightline {
 /// The views through all of a board's seams.
 #[derive(Clone, Debug)]
 pub struct SeamViews {
+    /// One for each end, in the order of their pairs.
     lines: [Sightline; MAX_ENDS],
+    /// All lines after this many are empty.
     count: usize,
     /// A bit for each cell that is part of a view.
     covered: [u64; SPAN],
@@ -87,38 +114,42 @@ impl SeamViews {
     /// The views on this board.
     pub fn new(board: &Board) -> Self {
         let mut views = Self::default();
-        views.trace(board);
+        views.trace(board, |_, _| {});
         views.share_out(board.player(), |_, _| {});
         views
     }
 
-    /// Works out what each end looks on to, which changes only when seams move. Nothing is shown
-    /// until [`share_out`](Self::share_out).
-    pub fn trace(&mut self, board: &Board) {
+    /// Works out what each end looks on to, which changes only when seams move. It calls
+    /// `changed(x, y)` for each cell of a view that it closes or replaces. A new view shows after
+    /// [`share_out`](Self::share_out).
+    #[inline(never)]
+    pub fn trace(&mut self, board: &Board, mut changed: impl FnMut(i32, i32)) {
+        let mut exits = [CellSet::EMPTY; 4];
+        for end in board.seams().iter().flatten().flatten() {
+            if let Some(pos) = end.pos() {
+                exits[end.side as usize].insert(pos);
+            }
+        }
         self.count = 0;
-        for &[a, b] in board.seams().iter().flatten() {
-            for (near, far) in [(a, b), (b, a)] {
-                let (Some(from), Some(to), false) = (near.pos(), far.pos(), near.arrival) else {
-                    continue;
-                };
-                let mut line = Sightline {
-                    from,
-                    side: near.side,
-                    ..Sightline::default()
-                };
-                let mut next = Some((to, far.side.opposite()));
-                for depth in 0..view_reach(board, from, near.side) {
-                    let Some((pos, heading)) = next else { break };
-                    line.sources[depth] = (pos, Turns::new(4 + near.side as u8 - heading as u8));
-                    line.reach += 1;
-                    if depth + 1 < VIEW_DEPTH {
-                        next = board.next(pos, heading).map(|way| (way.to, way.heading));
-                    }
+        for (index, old) in self.lines.iter_mut().enumerate() {
+            let new = match &board.seams()[index / 2] {
+                Some(ends) => Sightline::trace(board, ends[index % 2], ends[1 - index % 2], &exits),
+                None => Sightline::default(),
+            };
+            if new.reach > 0 {
+                self.count = index + 1;
+            }
+            if *old
+                != (Sightline {
+                    shown: old.shown,
+                    ..new
+                })
+            {
+                for depth in 0..old.shown {
+                    let (x, y) = beyond(old.from, old.side, depth);
+                    changed(x, y);
                 }
-                if line.reach > 0 {
-                    self.lines[self.count] = line;
-                    self.count += 1;
-                }
+                *old = new;
             }
         }
     }
@@ -189,6 +220,9 @@ impl SeamViews {
     fn find(&self, x: i32, y: i32) -> Option<ViewCell> {
         self.lines[..self.count].iter().find_map(|line| {
             let (dx, dy) = (x - line.from.x() as i32, y - line.from.y() as i32);
+            if dx != 0 && dy != 0 {
+                return None;
+            }
             let depth = (dx.abs() + dy.abs() - 1) as u8;
             let is_on = depth < line.shown && beyond(line.from, line.side, depth) == (x, y);
             is_on.then(|| line.cell(depth))
@@ -202,21 +236,25 @@ impl SeamViews {
     }
 
     /// Every cell of every view, the nearest to their ends first.
-    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = ViewCell> + '_ {
-        let (mut depth, mut next) = (0, 0);
-        core::iter::from_fn(move || {
-            while depth < VIEW_DEPTH as u8 {
-                while let Some(line) = self.lines[..self.count].get(next) {
-                    next += 1;
-                    if depth < line.shown {
-                        return Some(line.cell(depth));
-                    }
-                }
-                (depth, next) = (depth + 1, 0);
-            }
-            None
+        (0..VIEW_DEPTH as u8).flat_map(|depth| {
+            let lines = self.lines[..self.count].iter();
+            lines
+                .filter(move |line| depth < line.shown)
+                .map(move |line| line.cell(depth))
         })
+    }
+
+    /// Visits those of the [`cells`](Self::cells) that show one of these `sources`.
+    #[inline]
+    pub fn for_each_showing(&self, sources: &CellSet, mut visit: impl FnMut(ViewCell)) {
+        for depth in 0..VIEW_DEPTH as u8 {
+            for line in &self.lines[..self.count] {
+                if depth < line.shown && sources.contains(line.sources[usize::from(depth)].0) {
+                    visit(line.cell(depth));
+                }
+            }
+        }
     }
 }
 

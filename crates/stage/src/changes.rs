@@ -3,6 +3,7 @@
 use flagstone_rules::{CellSet, Dir, Fixture, MAX_SIDE, Pos, Room, Turns};
 use flagstone_scene::Lighting;
 
+use crate::motion::Act;
 use crate::window::{Layer, differences};
 use crate::{Point, Stage};
 
@@ -10,7 +11,12 @@ impl Stage {
     /// Makes `room` the one shown, and has whatever differs drawn again.
     pub(crate) fn catch_up(&mut self, room: &Room) {
         if self.has_seams {
-            self.seams.follow(self.room.board(), room, &mut self.window);
+            let pushed_to = match self.motion.act {
+                Act::Walk(_, Some((_, push))) => Some(push.to),
+                _ => None,
+            };
+            self.seams
+                .follow(self.room.board(), room, pushed_to, &mut self.window);
         }
         let mut changed = differences(self.room.power().live(), room.power().live());
         self.compare_cells(room, &mut changed);

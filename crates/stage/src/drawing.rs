@@ -73,7 +73,7 @@ impl Stage {
     pub fn expected_sprites(&self) -> usize {
         let board = self.room.board();
         let riders = board.hand().map_or(0, |slab| slab.tiles().len());
-        let in_seams = self.seam_sprites + self.seams.occupied.len();
+        let in_seams = self.seam_sprites + self.seams.in_views.count();
         let passing = self.flight.pieces() + self.effects.count();
         let bodies = self.crowd.expected_sprites(board, &self.window);
         (riders + in_seams + passing + bodies).min(MAX_SPRITES)

@@ -3,9 +3,11 @@
 
 use arrayvec::ArrayVec;
 use flagstone_rules::{Board, CellSet, Dir, EndPlace, MAX_SEAMS, Pos, Room};
-use flagstone_scene::{Edges, Emblem, MAX_VIEW_CELLS, SeamViews, Threshold, ViewCell};
+use flagstone_scene::{Edges, Emblem, SeamViews, Threshold};
 
 use crate::point::CELL;
+use crate::sprite::Placed;
+use crate::view_sprites::ViewSprites;
 use crate::window::{Layer, Window};
 use crate::{Depth, Picture, Point, Sprites, VIEW_HEIGHT, VIEW_WIDTH};
 
@@ -13,12 +15,11 @@ use crate::{Depth, Picture, Point, Sprites, VIEW_HEIGHT, VIEW_WIDTH};
 pub struct Seams {
     pub edges: Edges,
     pub views: SeamViews,
-    /// The cells of views that may need a sprite, the nearest first.
-    pub occupied: ArrayVec<ViewCell, MAX_VIEW_CELLS>,
+    pub in_views: ViewSprites,
     /// The ends on the board.
-    ends: ArrayVec<(Threshold, Pos), { 2 * MAX_SEAMS }>,
-    /// The partner of the end that the player faces.
-    reached: Option<(Threshold, Pos)>,
+    ends: ArrayVec<Placed, { 2 * MAX_SEAMS }>,
+    /// The partner of the end that the player faces, and its cell.
+    reached: Option<(Threshold, Point)>,
 }
 
 impl Seams {
@@ -26,16 +27,38 @@ impl Seams {
     pub fn begin(&mut self, room: &Room) {
         let board = room.board();
         self.edges = Edges::new(board);
-        self.views.trace(board);
+        self.views.trace(board, |_, _| {});
         self.views.share_out(board.player(), |_, _| {});
         self.list_ends(board);
-        self.list_occupied(board, room);
+        self.in_views.list(&self.views, room, [board.player(); 3]);
     }
 
     /// Keeps up with a change of position, and has the views that open or close drawn again.
-    pub fn follow(&mut self, old: &Board, room: &Room, window: &mut Window) {
+    /// `pushed_to` is the far cell of a push that is being shown, forwards or backwards.
+    #[inline(never)]
+    pub fn follow(
+        &mut self,
+        old: &Board,
+        room: &Room,
+        pushed_to: Option<Pos>,
+        window: &mut Window,
+    ) {
         let board = room.board();
-        let have_moved = old.seams() != board.seams();
+        let mut have_moved = false;
+        for (was, is) in old
+            .seams()
+            .iter()
+            .zip(board.seams())
+            .filter(|(was, is)| was != is)
+        {
+            have_moved = true;
+            // A veil keeps a strip of wall unless an end faces it.
+            for end in [was, is].into_iter().flatten().flatten() {
+                if let Some(pos) = end.pos() {
+                    window.mark_cell(Layer::Marks, Point::from(pos) + end.side.into());
+                }
+            }
+        }
         let is_at_end = old.has_seam_end(old.player()) || board.has_seam_end(board.player());
         let mut redraw = |x, y| {
             let cell = Point::new(x, y);
@@ -48,11 +71,8 @@ impl Seams {
             }
         };
         if have_moved {
-            for cell in self.views.cells() {
-                redraw(cell.x.into(), cell.y.into());
-            }
             self.edges.follow(board);
-            self.views.trace(board);
+            self.views.trace(board, &mut redraw);
         }
         if have_moved || is_at_end && self.views.overlap() {
             self.views.share_out(board.player(), redraw);
@@ -60,17 +80,19 @@ impl Seams {
         if have_moved || is_at_end {
             self.list_ends(board);
         }
-        self.list_occupied(old, room);
+        let moving = [
+            old.player(),
+            board.player(),
+            pushed_to.unwrap_or(board.player()),
+        ];
+        self.in_views.list(&self.views, room, moving);
     }
 
     /// Has one layer drawn again wherever a view shows one of these cells.
     pub fn mark_views(&self, layer: Layer, sources: &CellSet, window: &mut Window) {
         if !self.views.is_empty() && !sources.is_empty() {
-            for cell in self.views.cells() {
-                if sources.contains(cell.source) {
-                    window.mark_cell(layer, cell.into());
-                }
-            }
+            self.views
+                .for_each_showing(sources, |cell| window.mark_cell(layer, cell.into()));
         }
     }
 
@@ -78,19 +100,7 @@ impl Seams {
         self.ends.clear();
         for (place, threshold) in self.edges.ends(board) {
             if let EndPlace::Board(pos) = place {
-                self.ends.push((threshold, pos));
-            }
-        }
-    }
-
-    /// A body on its way is in the cell that it had on the `old` board too.
-    fn list_occupied(&mut self, old: &Board, room: &Room) {
-        let (board, power) = (room.board(), room.power());
-        self.occupied.clear();
-        for cell in self.views.cells() {
-            let has_body = |board: &Board| board.cell(cell.source).body().is_some();
-            if has_body(old) || has_body(board) || cell.fixture_under_beam(board, power).is_some() {
-                self.occupied.push(cell);
+                self.ends.push(Placed::new(threshold.into(), pos.into()));
             }
         }
     }
@@ -99,27 +109,33 @@ impl Seams {
     pub fn face(&mut self, board: &Board, facing: Dir) {
         let stride = board.next(board.player(), facing);
         self.reached = stride.filter(|way| way.through_seam).and_then(|way| {
-            let partner = (way.heading.opposite(), way.to);
-            let mut ends = self.ends.iter().copied();
-            ends.find(|&(threshold, pos)| (threshold.side, pos) == partner)
+            let mut there = self.ends.iter().filter(|end| end.cell() == way.to.into());
+            let partner = there.find_map(|end| {
+                end.picture
+                    .threshold()
+                    .filter(|end| end.side == way.heading.opposite())
+            });
+            Some((partner?, way.to.into()))
         });
     }
 
     /// Adds the ends on the board, but for those on the `flying` cells.
     pub fn draw_ends(&self, flying: Option<&CellSet>, sprites: &mut Sprites) {
-        for &(threshold, pos) in &self.ends {
-            if !flying.is_some_and(|cells| cells.contains(pos)) {
-                sprites.add(threshold.into(), Point::corner(pos), Depth::Floor);
-            }
+        let Some(flying) = flying else {
+            return sprites.add_to_floor(&self.ends);
+        };
+        let is_flying = |end: &Placed| end.cell().pos().is_some_and(|pos| flying.contains(pos));
+        for resting in self.ends.split(is_flying) {
+            sprites.add_to_floor(resting);
         }
     }
 
     /// Marks the cell that the faced end leads to, or points to it from the edge of the screen.
     pub fn draw_reached(&self, sprites: &mut Sprites) {
-        let Some((partner, pos)) = self.reached else {
+        let Some((partner, cell)) = self.reached else {
             return;
         };
-        let at = Point::corner(pos) - sprites.origin;
+        let at = cell * CELL - sprites.origin;
         let shown = Point::new(
             at.x.clamp(0, VIEW_WIDTH - CELL),
             at.y.clamp(0, VIEW_HEIGHT - CELL),

@@ -90,6 +90,8 @@ impl Depth {
 
 /// A picture at a place on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned, it is copied by words and not by a call.
+#[repr(align(4))]
 pub struct Sprite {
     /// What it shows.
     pub picture: Picture,
@@ -253,6 +255,30 @@ const fn join_bit(dx: i32, dy: i32) -> i32 {
     3 * (dy + 1) + dx + 1
 }
 
+/// A picture that rests on a cell, kept ready from frame to frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub picture: Picture,
+    x: i8,
+    y: i8,
+}
+
+impl Placed {
+    #[inline]
+    pub const fn new(picture: Picture, cell: Point) -> Self {
+        Self {
+            picture,
+            x: cell.x as i8,
+            y: cell.y as i8,
+        }
+    }
+
+    #[inline]
+    pub const fn cell(self) -> Point {
+        Point::new(self.x as i32, self.y as i32)
+    }
+}
+
 /// A frame's sprites, the topmost first.
 ///
 /// They are always in order of [priority](Sprite::priority). Where a sprite overlaps a later one of
@@ -312,6 +338,24 @@ impl Sprites {
         match self.list.last() {
             Some(last) if last.priority() > sprite.priority() => self.insert(sprite),
             _ => self.list.push(sprite),
+        }
+    }
+
+    /// Adds these at floor depth, more quickly than one by one. They must be in order, and none
+    /// may lie above what is listed already.
+    #[inline(never)]
+    pub(crate) fn add_to_floor(&mut self, all: &[Placed]) {
+        for placed in all {
+            let at = placed.cell() * CELL;
+            if self.shows(at) && !self.is_full() {
+                self.list.push(Sprite {
+                    picture: placed.picture,
+                    clip: Clip::NONE,
+                    depth: Depth::Floor,
+                    x: (at.x - self.origin.x) as i16,
+                    y: (at.y - self.origin.y) as i16,
+                });
+            }
         }
     }
 

@@ -121,8 +121,12 @@ impl Stage {
             Deed::Lay(..) => self.show_landing(frames),
         }
         for stride in strides.iter().flatten().filter(|way| way.through_seam) {
-            let edge = Point::corner(stride.to) - Point::from(stride.heading) * (CELL - 3);
-            self.effects.play(Effect::Ripple, edge);
+            // What comes out of a view is seen to walk in, and needs no announcing.
+            let behind = Point::from(stride.to) - stride.heading.into();
+            if self.seams.views.at(behind.x, behind.y).is_none() {
+                let edge = Point::corner(stride.to) - Point::from(stride.heading) * (CELL - 3);
+                self.effects.play(Effect::Ripple, edge);
+            }
         }
     }
 

@@ -95,9 +95,11 @@ impl Theatre {
     /// The sprites of seam ends, and those seen through them.
     fn ends_and_views(&self) -> Vec<&Sprite> {
         let sprites = self.sprites.list().iter();
-        sprites
+        let mut found: Vec<_> = sprites
             .filter(|sprite| sprite.depth == Depth::Floor)
-            .collect()
+            .collect();
+        found.sort_by_key(|sprite| (sprite.x, sprite.y, sprite.key()));
+        found
     }
 
     /// The picture that shows for a crate or a keg at rest on this cell, as a sprite or a tile.
