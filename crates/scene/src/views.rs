@@ -38,7 +38,7 @@ pub struct ViewCell {
 }
 
 /// The line of sight out through one end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Sightline {
     from: Pos,
     side: Dir,
@@ -49,8 +49,7 @@ struct Sightline {
 }
 
 impl Sightline {
-    /// `exits` has, for each side, the cells with an end there.
-    fn trace(board: &Board, near: SeamEnd, far: SeamEnd, exits: &[CellSet; 4]) -> Self {
+    fn trace(board: &Board, near: SeamEnd, far: SeamEnd) -> Self {
         let (Some(from), Some(to), false) = (near.pos(), far.pos(), near.arrival) else {
             return Self::default();
         };
@@ -64,12 +63,9 @@ impl Sightline {
             let Some((pos, heading)) = next else { break };
             line.sources[depth] = (pos, Turns::new(4 + near.side as u8 - heading as u8));
             line.reach += 1;
-            // `Board::next` searches every seam at each cell of a joined edge.
-            next = if exits[heading as usize].contains(pos) {
-                board.next(pos, heading).map(|way| (way.to, way.heading))
-            } else {
-                pos.neighbour(heading).map(|pos| (pos, heading))
-            };
+            if depth + 1 < VIEW_DEPTH {
+                next = board.next(pos, heading).map(|way| (way.to, way.heading));
+            }
         }
         line
     }
@@ -114,42 +110,44 @@ impl SeamViews {
     /// The views on this board.
     pub fn new(board: &Board) -> Self {
         let mut views = Self::default();
-        views.trace(board, |_, _| {});
+        views.trace(board, None, |_, _| {});
         views.share_out(board.player(), |_, _| {});
         views
     }
 
-    /// Works out what each end looks on to, which changes only when seams move. It calls
-    /// `changed(x, y)` for each cell of a view that it closes or replaces. A new view shows after
-    /// [`share_out`](Self::share_out).
+    /// Works out what each end looks on to. Given the `old` board that was last traced, it does
+    /// only the views that a moved end bears on. It calls `changed(x, y)` for each cell of a view
+    /// that it closes or replaces. A new view shows after [`share_out`](Self::share_out).
     #[inline(never)]
-    pub fn trace(&mut self, board: &Board, mut changed: impl FnMut(i32, i32)) {
-        let mut exits = [CellSet::EMPTY; 4];
-        for end in board.seams().iter().flatten().flatten() {
-            if let Some(pos) = end.pos() {
-                exits[end.side as usize].insert(pos);
+    pub fn trace(&mut self, board: &Board, old: Option<&Board>, mut changed: impl FnMut(i32, i32)) {
+        let (mut moved_pairs, mut touched) = (0_u32, CellSet::EMPTY);
+        for (pair, is) in board.seams().iter().enumerate() {
+            let was = old.map(|old| &old.seams()[pair]);
+            if was != Some(is) {
+                moved_pairs |= 1 << pair;
+                for end in was.into_iter().chain([is]).flatten().flatten() {
+                    if let Some(pos) = end.pos() {
+                        touched.insert(pos);
+                    }
+                }
             }
         }
         self.count = 0;
-        for (index, old) in self.lines.iter_mut().enumerate() {
-            let new = match &board.seams()[index / 2] {
-                Some(ends) => Sightline::trace(board, ends[index % 2], ends[1 - index % 2], &exits),
-                None => Sightline::default(),
-            };
-            if new.reach > 0 {
-                self.count = index + 1;
-            }
-            if *old
-                != (Sightline {
-                    shown: old.shown,
-                    ..new
-                })
+        for (index, line) in self.lines.iter_mut().enumerate() {
+            let mut passed = line.sources[..line.reach.into()].iter();
+            if moved_pairs >> (index / 2) & 1 != 0 || passed.any(|&(pos, _)| touched.contains(pos))
             {
-                for depth in 0..old.shown {
-                    let (x, y) = beyond(old.from, old.side, depth);
+                for depth in 0..line.shown {
+                    let (x, y) = beyond(line.from, line.side, depth);
                     changed(x, y);
                 }
-                *old = new;
+                *line = match &board.seams()[index / 2] {
+                    Some(ends) => Sightline::trace(board, ends[index % 2], ends[1 - index % 2]),
+                    None => Sightline::default(),
+                };
+            }
+            if line.reach > 0 {
+                self.count = index + 1;
             }
         }
     }

@@ -27,7 +27,7 @@ impl Seams {
     pub fn begin(&mut self, room: &Room) {
         let board = room.board();
         self.edges = Edges::new(board);
-        self.views.trace(board, |_, _| {});
+        self.views.trace(board, None, |_, _| {});
         self.views.share_out(board.player(), |_, _| {});
         self.list_ends(board);
         self.in_views.list(&self.views, room, [board.player(); 3]);
@@ -72,7 +72,7 @@ impl Seams {
         };
         if have_moved {
             self.edges.follow(board);
-            self.views.trace(board, &mut redraw);
+            self.views.trace(board, Some(old), &mut redraw);
         }
         if have_moved || is_at_end && self.views.overlap() {
             self.views.share_out(board.player(), redraw);
