@@ -39,7 +39,7 @@ const BOARD: usize = 3 << 10;
 /// Allocates and frees for some frames on end, and checks that no block is given out twice.
 fn churn_the_heap() {
     let mut blocks: [Vec<u8>; 8] = Default::default();
-    for round in 0..400 {
+    for round in 0..1500 {
         let slot = round * 5 % blocks.len();
         let is_intact = blocks[slot].iter().all(|&byte| usize::from(byte) == slot);
         assert!(is_intact, "the heap is spoilt");

@@ -32,7 +32,7 @@ fn play_and_pause(game: &mut Game) {
 fn a_job_may_allocate_and_free_while_frames_interrupt_it() {
     let mut game = start(Keys::UP);
     let frames = game.measure(|game| drop(game.moves("d u"))).len();
-    assert!(frames > 12, "no frame fell within a job");
+    assert!(frames > 16, "no frame fell within a job");
     play_and_pause(&mut game);
     assert_eq!(game.dropped_frames(), [0; 0]);
 }
