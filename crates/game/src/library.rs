@@ -212,6 +212,11 @@ impl Library {
         progress::still_needed(&self.standings[self.worlds[world].clone()])
     }
 
+    /// Whether it is the last level of the campaign, after which comes the ending.
+    pub fn is_finale(&self, index: LevelIndex) -> bool {
+        index.is_in_campaign() && index.level + 1 == self.standings.len()
+    }
+
     pub fn world_count(&self) -> usize {
         self.worlds.len()
     }

@@ -3,7 +3,7 @@
 use super::Screen;
 use super::level::{self, Departure, Origin, Puzzle, Solution};
 use crate::game::Game;
-use crate::library::{LevelIndex, Library};
+use crate::library::LevelIndex;
 use crate::{text, ui};
 
 pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
@@ -35,16 +35,14 @@ pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
         origin: Origin::Pack(index, packed),
     });
     game.save.settings.last_level = Some(identity.key);
-    let was_complete = is_complete(&game.library);
     let departure = level::run(game, &puzzle, &mut |_| false);
 
     let (library, save) = (&game.library, &game.save);
     let next = game.console.work(|| library.next_to_solve(index, save));
-    let is_summit_passed = library.still_needed(library.world_count() - 1) == 0;
     let is_ending =
-        is_summit_passed && !save.settings.ending_seen || is_complete(library) && !was_complete;
+ library.is_finale(index) && save.is_solved(identity.key) && !save.milestones.finale_seen;
     match (departure, next) {
-        _ if is_ending && index.is_in_campaign() => Screen::Ending(next.unwrap_or(index)),
+        _ if is_ending => Screen::Ending(next.unwrap_or(index)),
         (Departure::Left, _) | (_, None) => Screen::Map(index),
         // A new floor is first seen from the map.
         (Departure::GoOn, Some(next)) if library.world_of(next) != library.world_of(index) => {
@@ -52,8 +50,4 @@ pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
         }
         (Departure::GoOn, Some(next)) => Screen::Level(next),
     }
-}
-
-fn is_complete(library: &Library) -> bool {
-    library.campaign().iter().all(|level| level.solved)
 }

@@ -19,6 +19,7 @@ pub fn run(game: &mut Game) {
     console.light_up();
     log!(console, "screen ending");
     game.save.settings.ending_seen = true;
+    game.save.milestones.finale_seen = true;
     game.save_now();
 
     let levels = game.library.campaign();

@@ -4,6 +4,7 @@ use flagstone_game::text;
 use flagstone_lettering::Ink;
 use flagstone_pack::write::{PackDraft, WorldDraft};
 use flagstone_samples::sketch;
+use flagstone_save::Save;
 use flagstone_stage::Picture;
 use flagstone_tests::host::{Cartridge, Game};
 use flagstone_tests::{Keys, campaign, draft, play_through, solution};
@@ -118,4 +119,27 @@ fn a_page_shows_its_open_rooms_in_the_colours_of_its_floor() {
     assert!(find_miniature(&game, PLAYER, false).is_some());
     game.tap_for(Keys::R, "cursor 2-1");
     assert_eq!(find_miniature(&game, PLAYER, false), None);
+}
+
+#[test]
+fn the_ending_waits_for_the_finale_and_is_shown_once() {
+    let mut game = at_the_map(&tower(&[6]));
+    (1..=6).for_each(|room| win(&mut game, &format!("1-{room}")));
+    assert!(game.lines("screen ending").is_empty());
+    game.tap_for(Keys::A, "screen ending");
+    while game.screen() != "map" {
+        game.press(Keys::A, 20);
+    }
+    win(&mut game, "1-6");
+    game.tap_for(Keys::A, "screen map");
+    assert_eq!(game.lines("screen ending").len(), 1);
+}
+
+#[test]
+fn an_ending_seen_early_in_an_old_save_is_shown_again_after_the_finale() {
+    let mut save = Save::new();
+    save.settings.ending_seen = true;
+    let mut game = at_the_map(&tower(&[1]).with_save(&save));
+    win(&mut game, "1-1");
+    game.tap_for(Keys::A, "screen ending");
 }
