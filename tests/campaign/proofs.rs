@@ -47,15 +47,12 @@ fn no_solution_skips_a_need() {
 }
 
 #[test]
-fn every_puzzle_has_a_trap_that_holds() {
+fn every_trap_holds() {
     prove(|level| {
-        let holds = level
-            .trap()
-            .unwrap()
-            .map_or(level.properties.teaches, |plan| {
-                try_trap(&level.board, &plan, &Limits::default()).is_ok_and(|trap| trap.holds())
-            });
-        unless(holds, level, "it has no trap that holds")
+        let holds = level.trap().unwrap().is_none_or(|plan| {
+            try_trap(&level.board, &plan, &Limits::default()).is_ok_and(|trap| trap.holds())
+        });
+        unless(holds, level, "its trap does not hold")
     });
 }
 

@@ -21,6 +21,7 @@ mod rom;
 mod search;
 mod solve;
 mod stats;
+mod tweak;
 mod words;
 
 use std::process::ExitCode;
@@ -55,6 +56,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure levels, and prove or refute their needs and traps
     Stats(stats::Args),
+    /// Try small edits of a level, and list those that keep its needs
+    Tweak(tweak::Args),
     /// Say what the cartridge's hint says after some moves
     Hint(hint::Args),
     /// Draw a level, a GIF of moves, or a contact sheet of many levels
@@ -95,6 +98,7 @@ fn main() -> ExitCode {
         Command::Generate(args) => generate::run(&args, &report),
         Command::Solve(args) => solve::run(&args, &report),
         Command::Stats(args) => stats::run(&args, &report),
+        Command::Tweak(args) => tweak::run(&args, &report),
         Command::Hint(args) => hint::run(&args, &report),
         Command::Render(args) => render::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),

@@ -15,7 +15,7 @@ use crate::search::{Jobs, Patience, Watch};
 pub struct Args {
     #[command(flatten)]
     input: ManyLevels,
-    /// Take only these measures, besides steps and decisions [default: needs,trap,hints,idle,odds]
+    /// Take only these measures, besides steps and decisions [default: needs,trap,hints,idle,odds,lure]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     only: Option<Vec<Measure>>,
     /// The same as --only needs,trap
@@ -50,6 +50,8 @@ enum Measure {
     Idle,
     /// The positions and the blind odds
     Odds,
+    /// The pushes away from the goals that a win takes, and how often one towards them loses
+    Lure,
 }
 
 impl Args {
@@ -80,6 +82,7 @@ fn measure(level: &Level, args: &Args) -> Result<(Value, Vec<String>), Faulty> {
         object: json!({
             "level": level.id, "steps": null, "decisions": null, "positions": null, "hint_bytes": null,
             "blind_odds": null, "idle_pieces": null, "needs": {}, "trap_holds": null, "too_big": [],
+            "uphill": null, "lure": null,
         }),
         lines: Vec::new(),
     };
@@ -106,6 +109,9 @@ fn measure(level: &Level, args: &Args) -> Result<(Value, Vec<String>), Faulty> {
     let has_table = !wants(Measure::Hints) || sheet.hints();
     if wants(Measure::Odds) && has_table {
         sheet.odds();
+    }
+    if wants(Measure::Lure) && has_table {
+        sheet.temptation();
     }
     Ok((sheet.object, sheet.lines))
 }
@@ -251,6 +257,21 @@ impl Sheet<'_> {
         self.object["areas"] = json!(areas);
         self.object["winnable_areas"] = json!(winnable);
         true
+    }
+
+    fn temptation(&mut self) {
+        let board = &self.level.board;
+        let found = self.attempt("lure", |limits| solver::temptation(board, limits));
+        let Some(found @ solver::Temptation { uphill, lure }) = found.flatten() else {
+            return;
+        };
+        self.lines.push(format!("uphill {uphill}, lure {lure:.2}"));
+        if found.is_plain() && !self.level.properties.teaches {
+            let warning = "warning: pushing towards the goals is enough, and seldom loses";
+            self.lines.push(warning.into());
+        }
+        self.object["uphill"] = json!(uphill);
+        self.object["lure"] = json!(lure);
     }
 
     fn odds(&mut self) {

@@ -28,6 +28,7 @@
 //! ```
 
 mod bound;
+mod edits;
 mod events;
 mod graph;
 mod interner;
@@ -38,11 +39,12 @@ mod shortest;
 mod space;
 mod table;
 
+pub use edits::{Edit, small_edits};
 pub use events::{Event, Kind, Mechanic, events_in};
 pub use limits::{Limits, Stopped};
 pub use measures::{
-    Census, Piece, PieceKind, Slip, Trap, bypass, census, decisions, idle_pieces, needed_events,
-    slips, try_trap,
+    Census, Piece, PieceKind, Slip, Temptation, Trap, bypass, census, decisions, idle_pieces,
+    needed_events, slips, temptation, try_trap,
 };
 pub use parallel::in_parallel;
 pub use shortest::{Search, Verdict, solve};

@@ -149,14 +149,14 @@ fn stats_measures_a_level_and_judges_its_claims() {
         &all,
         &json!({
             "level": "a", "steps": 4, "decisions": 3, "positions": 4, "fewest_changes": 3, "idle_pieces": 1,
-            "idle": ["glass@2,2"], "trap_holds": true, "too_big": [], "bypasses": {"fuse": "werR"},
+            "idle": ["glass@2,2"], "trap_holds": false, "uphill": 0, "lure": 0.0, "too_big": [], "bypasses": {"fuse": "werR"},
             "needs": {"lift": true, "LAY@2,0": true, "push_to@4,0": true, "fuse": false},
         }),
     );
     assert!(all["hint_bytes"].as_u64() > Some(0) && all["blind_odds"].as_f64() > Some(1.0));
     assert_has(
         &stats(&["--quick"]),
-        &json!({"trap_holds": true, "hint_bytes": null, "positions": null}),
+        &json!({"trap_holds": false, "lure": null, "hint_bytes": null, "positions": null}),
     );
     assert_has(
         &stats(&["--only", "steps", "--events"]),
@@ -255,4 +255,50 @@ fn hint_says_whether_the_level_can_be_won_and_what_next_or_how_far_back() {
         );
     }
     flagstone(&folder, &["hint", "a.xsb", "x", "--level", "1"]).exits(2);
+}
+
+#[test]
+fn stats_warns_of_a_puzzle_that_is_won_by_pushing_towards_the_goal() {
+    let folder = folder_with(&[("plain.xsb", "######\n#@$ .#\n######\n")]);
+    let warns = |file| {
+        flagstone(&folder, &["stats", file])
+            .exits(0)
+            .out
+            .contains("warning")
+    };
+    assert!(warns("plain.xsb"));
+    let folder = map("---###|---$@.|---###", Properties::default());
+    let out = flagstone(&folder, &["stats", "a.tmx"]).exits(0).out;
+    assert!(
+        out.contains("uphill 2") && !out.contains("warning"),
+        "{out}"
+    );
+}
+
+#[test]
+fn tweak_lists_the_edits_that_close_a_shortcut_and_changes_no_file() {
+    let needs = "lay".into();
+    let folder = map(
+        "s@_E|#---",
+        Properties {
+            needs,
+            ..Properties::default()
+        },
+    );
+    let before = fs::read(folder.path().join("a.tmx")).unwrap();
+    let lines = flagstone(&folder, &["tweak", "a.tmx", "--json"])
+        .exits(0)
+        .json();
+    assert_has(
+        &lines[0],
+        &json!({"edit": null, "why": "it can be won without lay"}),
+    );
+    let edits: Vec<_> = lines[1..]
+        .iter()
+        .map(|it| it["edit"].as_str().unwrap())
+        .collect();
+    let closing = [1, 2, 3].map(|x| ["wall", "pit"].map(|ground| format!("{ground} at [{x}, 1]")));
+    assert_eq!(edits, closing.as_flattened());
+    assert_has(&lines[1], &json!({"steps": 4, "moves": "werr"}));
+    assert_eq!(fs::read(folder.path().join("a.tmx")).unwrap(), before);
 }

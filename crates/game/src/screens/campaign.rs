@@ -40,7 +40,7 @@ pub fn run(game: &mut Game, index: LevelIndex) -> Screen {
     let (library, save) = (&game.library, &game.save);
     let next = game.console.work(|| library.next_to_solve(index, save));
     let is_ending =
- library.is_finale(index) && save.is_solved(identity.key) && !save.milestones.finale_seen;
+        library.is_finale(index) && save.is_solved(identity.key) && !save.milestones.finale_seen;
     match (departure, next) {
         _ if is_ending => Screen::Ending(next.unwrap_or(index)),
         (Departure::Left, _) | (_, None) => Screen::Map(index),

@@ -3,7 +3,7 @@
 //! This runs once for every layout of a search, so it keeps its memory from call to call.
 
 #[derive(Default)]
-pub(super) struct Assignment {
+pub(crate) struct Assignment {
     /// Each row's share of the cost. Rows and columns count from 1; column 0 holds the new row.
     row_prices: Vec<i32>,
     columns: Vec<Column>,
@@ -22,11 +22,11 @@ struct Column {
 
 impl Assignment {
     /// A cost larger than any sum of others.
-    pub(super) const FORBIDDEN: i32 = 1 << 20;
+    pub(crate) const FORBIDDEN: i32 = 1 << 20;
 
     /// There must be no more rows than columns.
     #[inline]
-    pub(super) fn cheapest(
+    pub(crate) fn cheapest(
         &mut self,
         rows: usize,
         columns: usize,

@@ -1,6 +1,6 @@
 //! Lower bounds on the steps left, and with them the layouts that are plainly dead.
 
-mod assignment;
+pub(crate) mod assignment;
 pub(crate) mod relaxation;
 
 use flagstone_rules::{Board, Body};

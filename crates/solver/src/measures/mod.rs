@@ -5,6 +5,7 @@ mod classic_slips;
 mod idle;
 mod needs;
 mod slips;
+mod temptation;
 mod trap;
 
 use flagstone_rules::{Action, Board, Deed, Room};
@@ -13,6 +14,7 @@ pub use self::census::{Census, census};
 pub use self::idle::{Piece, PieceKind, idle_pieces};
 pub use self::needs::{bypass, needed_events};
 pub use self::slips::{Slip, slips};
+pub use self::temptation::{Temptation, temptation};
 pub use self::trap::{Trap, try_trap};
 
 /// The changes in a solution, counting an unbroken run of pushes in one direction once.

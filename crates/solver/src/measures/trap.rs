@@ -15,7 +15,7 @@ pub enum Trap {
     TooShort,
     /// It solves the level.
     Wins,
-    /// Its last action is refused.
+    /// Its last action is refused, and it has cost nothing. Any plan can end by bumping a wall.
     Refused(Refusal),
     /// The level cannot be won after it.
     Dead,
@@ -32,8 +32,8 @@ impl Trap {
     /// Whether the plan is a trap.
     pub const fn holds(self) -> bool {
         match self {
-            Self::TooShort | Self::Wins => false,
-            Self::Refused(_) | Self::Dead => true,
+            Self::TooShort | Self::Wins | Self::Refused(_) => false,
+            Self::Dead => true,
             Self::Winnable { before, after } => after > before,
         }
     }
@@ -44,7 +44,10 @@ impl fmt::Display for Trap {
         match self {
             Self::TooShort => f.write_str("it makes fewer than two changes"),
             Self::Wins => f.write_str("it wins"),
-            Self::Refused(refusal) => write!(f, "its last action is refused, as {refusal}"),
+            Self::Refused(refusal) => write!(
+                f,
+                "it costs nothing, though its last action is refused, as {refusal}"
+            ),
             Self::Dead => f.write_str("the level cannot be won after it"),
             Self::Winnable { before, after } => {
                 write!(f, "the changes to win go from {before} to {after}")
@@ -66,14 +69,15 @@ pub fn try_trap(start: &Board, plan: &[Action], limits: &Limits<'_>) -> Result<T
         return Ok(Trap::Wins);
     } else if changes < 2 {
         return Ok(Trap::TooShort);
-    } else if let Some(refusal) = last_refusal {
-        return Ok(Trap::Refused(refusal));
     }
     let Some(after) = fewest_changes(room.board(), limits)? else {
         return Ok(Trap::Dead);
     };
     let before = fewest_changes(start, limits)?.expect("the plan leads to a win");
-    Ok(Trap::Winnable { before, after })
+    Ok(match last_refusal {
+        Some(refusal) if after <= before => Trap::Refused(refusal),
+        _ => Trap::Winnable { before, after },
+    })
 }
 
 fn fewest_changes(board: &Board, limits: &Limits<'_>) -> Result<Option<usize>, Stopped> {

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use flagstone_rules::{Action, Board, Dir, Pos, Refusal, SeamEnd, Turns};
+use flagstone_rules::{Action, Board, Dir, Pos, SeamEnd, Turns};
 use flagstone_samples::sketch;
 use flagstone_solver::{
     Event, Kind, Limits, Slip, Trap, Verdict, bypass, census, decisions, events_in, idle_pieces,
-    needed_events, slips, solve, try_trap,
+    needed_events, slips, solve, temptation, try_trap,
 };
 
 use crate::naive::{Naive, small_levels};
@@ -279,14 +279,16 @@ fn a_run_of_pushes_is_one_decision_until_something_breaks_it() {
 }
 
 #[test]
-fn a_trap_holds_when_it_ends_refused_dead_or_further_from_the_win() {
+fn a_trap_holds_when_it_ends_dead_or_further_from_the_win_and_not_for_a_refusal_alone() {
     let board = sketch(&["--------|---$@-.-|--------"]);
     let verdict =
         |text| try_trap(&board, &moves(text), &Limits::default()).map(|it| (it, it.holds()));
     assert_eq!(verdict("l"), Ok((Trap::TooShort, false)));
-    assert_eq!(
-        verdict("llll"),
-        Ok((Trap::Refused(Refusal::Stuck(Pos::new(0, 1))), true))
+    assert_eq!(verdict("llll"), Ok((Trap::Dead, true)));
+    let bumped = verdict("lulldruu");
+    assert!(
+        matches!(bumped, Ok((Trap::Refused(_), false))),
+        "{bumped:?}"
     );
     assert_eq!(verdict("lll"), Ok((Trap::Dead, true)));
     assert_eq!(
@@ -378,4 +380,25 @@ fn each_slip_is_found_at_its_cell_and_a_sound_level_has_none() {
             .collect();
         assert_eq!(found, expected, "{layout}");
     }
+}
+
+#[test]
+fn uphill_counts_the_pushes_away_from_the_goal_that_no_solution_avoids() {
+    let uphill = |room| {
+        let found = temptation(&sketch(&[room]), &Limits::default()).unwrap();
+        found.map(|it| it.uphill)
+    };
+    assert_eq!(uphill("@$-."), Some(0));
+    // The player can get round the crate only once it is two cells further off.
+    assert_eq!(uphill("---###|---$@.|---###"), Some(2));
+    assert_eq!(uphill("$@."), None, "it cannot be won");
+    assert_eq!(uphill("@-E"), None, "it has no goal");
+}
+
+#[test]
+fn lure_is_the_share_of_pushes_towards_the_goal_that_lose() {
+    let lure = |room| temptation(&sketch(&[room]), &Limits::default()).map(|it| it.unwrap().lure);
+    assert_eq!(lure("@$-."), Ok(0.0));
+    // Pushed east first, the crate can never be pushed south. South and then east wins.
+    assert_eq!(lure("@-#|-$-|--."), Ok(1.0 / 3.0));
 }
