@@ -27,6 +27,14 @@ pub fn room(label: &str) -> String {
     format!("Room {label}")
 }
 
+/// Before the steps, since what follows those is about them.
+pub fn pushes_and(count: u32, steps: &str) -> String {
+    format!(
+        "{count} push{}, {steps}",
+        if count == 1 { "" } else { "es" }
+    )
+}
+
 pub fn best(steps: u32) -> String {
     format!("Best {steps}")
 }
@@ -104,6 +112,10 @@ pub mod map {
     pub fn solve_more(needed: usize, floor: usize) -> String {
         format!("Solve {needed} more on floor {floor}")
     }
+}
+
+pub mod hud {
+    pub const PUSHES: &str = "Pushes";
 }
 
 pub mod pause {

@@ -1,18 +1,20 @@
 //! The status bar: the room's name and the steps, or for a while a prompt.
 
 use alloc::format;
+use alloc::string::String;
 use core::ops::Range;
 
-use flagstone_lettering::{Canvas, Icon, Ink, Rect};
+use flagstone_lettering::{Canvas, Icon, Ink, Rect, font};
 
 use super::phrase::Phrase;
 use super::{BAR_TEXT, FOOTER};
-use crate::Task;
 use crate::console::Console;
+use crate::{Task, text};
 
 const TEXT_TOP: i32 = FOOTER.y + BAR_TEXT;
 const MARGIN: i32 = 4;
 const STEPS: Rect = Rect::new(198, FOOTER.y + 1, 42, FOOTER.height - 1);
+const PUSHES: Rect = Rect::new(136, STEPS.y, STEPS.x - 136, STEPS.height);
 
 /// A room's label and its title.
 pub type Name<'a> = (&'a str, &'a str);
@@ -24,9 +26,18 @@ pub struct Hud {
     left: Option<i32>,
     prompt: Option<Phrase>,
     steps: Option<u32>,
+    counts_pushes: bool,
+    pushes: Option<u32>,
 }
 
 impl Hud {
+    pub fn new(counts_pushes: bool) -> Self {
+        Self {
+            counts_pushes,
+            ..Self::default()
+        }
+    }
+
     /// Shows the name from `left` on, or else a prompt in place of that and the steps.
     pub fn show_caption(
         &mut self,
@@ -38,9 +49,15 @@ impl Hud {
         if self.left.replace(left) == Some(left) && self.prompt.as_ref() == prompt {
             return;
         }
-        let mut end = STEPS.x;
+        let name_end = if self.counts_pushes {
+            PUSHES.x
+        } else {
+            STEPS.x
+        };
+        let mut end = name_end;
         if self.prompt.is_some() || prompt.is_some() {
-            (self.prompt, self.steps, end) = (prompt.cloned(), None, FOOTER.right());
+            (self.prompt, end) = (prompt.cloned(), FOOTER.right());
+            (self.steps, self.pushes) = (None, None);
         }
         let bar = Rect::new(left, FOOTER.y, end - left, FOOTER.height);
         console.paint(|canvas| {
@@ -50,7 +67,7 @@ impl Hud {
                 let x = left.max(bar.centre() - phrase.width() / 2);
                 phrase.draw(canvas, x, TEXT_TOP, Ink::Highlight);
             } else {
-                draw_name(canvas, left..STEPS.x, name);
+                draw_name(canvas, left..name_end, name);
             }
         });
     }
@@ -60,13 +77,39 @@ impl Hud {
             return;
         }
         let old_steps = self.steps.replace(steps);
-        let draw = |canvas: &mut Canvas| draw_steps(canvas, old_steps, steps);
-        // Painting as a job can hold up the step's first frame, so a little is drawn directly.
-        if console.has_time_for(Task::Letters) {
-            draw(&mut console.canvas);
-        } else {
-            console.paint(draw);
+        draw_letters(console, |canvas| draw_steps(canvas, old_steps, steps));
+    }
+
+    pub fn update_pushes(&mut self, console: &mut Console, pushes: u32) {
+        if self.prompt.is_some() || self.pushes == Some(pushes) {
+            return;
         }
+        let is_labelled = self.pushes.replace(pushes).is_some();
+        draw_letters(console, |canvas| {
+            let x = PUSHES.x + font::width(text::hud::PUSHES) + font::width(" ");
+            if !is_labelled {
+                canvas.text(PUSHES.x, TEXT_TOP, text::hud::PUSHES, Ink::Text);
+            }
+            canvas.fill(Rect::new(x, TEXT_TOP, PUSHES.right() - x, 8), Ink::Panel);
+            canvas.text(x, TEXT_TOP, &short_count(pushes), Ink::Text);
+        });
+    }
+}
+
+/// Painting as a job can hold up the step's first frame, so a little is drawn directly.
+fn draw_letters(console: &mut Console, draw: impl FnOnce(&mut Canvas)) {
+    if console.has_time_for(Task::Letters) {
+        draw(&mut console.canvas);
+    } else {
+        console.paint(draw);
+    }
+}
+
+/// In four letters at most.
+fn short_count(count: u32) -> String {
+    match count {
+        ..10_000 => format!("{count}"),
+        _ => format!("{}k", (count / 1000).min(999)),
     }
 }
 
@@ -95,9 +138,5 @@ fn draw_steps(canvas: &mut Canvas, old: Option<u32>, steps: u32) {
         canvas.fill(STEPS, Ink::Panel);
         canvas.icon(left - Icon::Steps.width(), TEXT_TOP, Icon::Steps);
     }
-    let count = match steps {
-        ..10_000 => format!("{steps}"),
-        _ => format!("{}k", (steps / 1000).min(999)),
-    };
-    canvas.right_aligned(right - 1, TEXT_TOP, &count, Ink::Text);
+    canvas.right_aligned(right - 1, TEXT_TOP, &short_count(steps), Ink::Text);
 }

@@ -14,6 +14,7 @@ mod packs;
 mod panels;
 mod pixels;
 mod prompts;
+mod pushes;
 mod replay;
 mod saves;
 mod screens;

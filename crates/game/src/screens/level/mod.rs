@@ -6,6 +6,7 @@ mod notebook;
 mod panels;
 mod pause;
 mod prompter;
+mod pushes;
 mod session;
 mod solved;
 mod timeline;

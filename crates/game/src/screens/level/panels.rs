@@ -71,7 +71,7 @@ impl Session<'_> {
                 canvas.fill(used, Ink::Clear);
                 ui::bar(canvas, FOOTER);
             });
-            self.panels.hud = Some(Hud::default());
+            self.panels.hud = Some(Hud::new(self.pushes.is_some()));
             self.panels.tray = Some(Tray::standing_on(FOOTER.bottom()));
         }
         self.update_status();
@@ -89,6 +89,9 @@ impl Session<'_> {
             let name = (self.puzzle.label.as_str(), self.puzzle.title);
             hud.show_caption(console, left, name, self.prompter.phrase());
             hud.update(console, play.steps());
+            if let Some(pushes) = self.pushes {
+                hud.update_pushes(console, pushes.count);
+            }
         }
     }
 

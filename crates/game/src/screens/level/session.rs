@@ -9,8 +9,9 @@ use flagstone_stage::{Cue, Mood};
 
 use super::panels::Panels;
 use super::prompter::{self, Prompter};
+use super::pushes::Pushes;
 use super::{Puzzle, look, notebook};
-use crate::game::Game;
+use crate::game::{Game, Play};
 
 const REDO_FRAMES: u8 = 5;
 
@@ -19,6 +20,8 @@ pub struct Session<'a> {
     pub puzzle: &'a Puzzle<'a>,
     pub panels: Panels,
     pub prompter: Prompter,
+    /// In a classic room.
+    pub pushes: Option<Pushes>,
 }
 
 impl<'a> Session<'a> {
@@ -29,6 +32,7 @@ impl<'a> Session<'a> {
             puzzle,
             panels: Panels::NONE,
             prompter: Prompter::default(),
+            pushes: None,
         };
         session.prompter.has_new_pages = notebook::meet(session.game);
         session.prompter.has_changed = session.game.play.steps() > 0;
@@ -51,6 +55,14 @@ impl<'a> Session<'a> {
     }
 
     fn set_stage(&mut self) {
+        let Game {
+            console,
+            play,
+            visit,
+            ..
+        } = self.game;
+        let saved = visit.map_or(0, |visit| visit.pushes);
+        self.pushes = console.work(|| Pushes::begin(play, saved));
         let Game {
             console,
             play,
@@ -103,6 +115,10 @@ impl<'a> Session<'a> {
                 let cues = console.restage(|stage| stage.show_step(play.room(), &step, frames));
                 console.play_step(cues);
                 self.prompter.has_changed |= step.is_change;
+                if let Some(pushes) = &mut self.pushes {
+                    pushes.count = pushes.count.saturating_add(step.is_change.into());
+                }
+                self.keep_pushes();
                 self.update_status();
                 true
             }
@@ -131,6 +147,7 @@ impl<'a> Session<'a> {
 
     /// Takes back one entry, and says whether there was one.
     pub fn undo(&mut self) -> bool {
+        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
         match console.work(|| play.undo().map(Box::new)).as_deref() {
             None => return false,
@@ -154,6 +171,7 @@ impl<'a> Session<'a> {
 
     /// Undoes or redoes until so many entries are in the past, and says whether that moved at all.
     pub fn seek(&mut self, past: usize) -> bool {
+        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
         let (from, to) = (play.past(), past.min(play.past() + play.future()));
         match to.abs_diff(from) {
@@ -175,11 +193,27 @@ impl<'a> Session<'a> {
     }
 
     pub fn restart(&mut self) {
+        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
         if console.work(|| play.restart()) {
             console.restage(|stage| stage.show_leap(play.room()));
             log!(console, "restart");
             self.arrive(Cue::Restart);
+        }
+    }
+
+    /// Does something to the count of pushes, if there is one.
+    fn with_pushes(&mut self, job: fn(&mut Pushes, &Play)) {
+        let Game { console, play, .. } = self.game;
+        if let Some(pushes) = &mut self.pushes {
+            console.work(|| job(pushes, play));
+        }
+        self.keep_pushes();
+    }
+
+    fn keep_pushes(&mut self) {
+        if let (Some(visit), Some(pushes)) = (&mut self.game.visit, self.pushes) {
+            visit.pushes = pushes.count;
         }
     }
 
@@ -189,6 +223,7 @@ impl<'a> Session<'a> {
     }
 
     fn arrive(&mut self, cue: Cue) {
+        self.with_pushes(Pushes::recount);
         if self.game.play.steps() == 0 {
             self.game.console.stage.face(Dir::South);
         }

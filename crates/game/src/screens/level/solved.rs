@@ -109,6 +109,12 @@ fn record(session: &mut Session) -> Tally {
             }
         }
     });
+    let with_pushes = session
+        .pushes
+        .map(|it| text::pushes_and(it.count, &tally.figures));
+    if let Some(figures) = with_pushes.filter(|it| font::width(it) <= PANEL.width - 2 * GAP) {
+        tally.figures = figures;
+    }
     tally
 }
 

@@ -1,0 +1,66 @@
+//! The count of pushes, which players of classic Sokoban go by as much as by steps.
+
+use flagstone_rules::{Board, Body, Cell, Fixture, Ground};
+
+use crate::game::Play;
+
+/// In a classic room every change is a push, so the history has the count, as far as it reaches.
+#[derive(Clone, Copy)]
+pub struct Pushes {
+    pub count: u32,
+    /// Those made before the oldest step that the history keeps.
+    forgotten: u32,
+}
+
+impl Pushes {
+    /// `None` unless the room is classic. `saved` is the count that it was left with.
+    pub fn begin(play: &Play, saved: u32) -> Option<Self> {
+        is_classic(play.start()).then(|| {
+            let mut pushes = Self {
+                count: saved,
+                forgotten: 0,
+            };
+            pushes.note_forgotten(play);
+            pushes.recount(play);
+            pushes
+        })
+    }
+
+    /// Before the play moves through its history, while the count still says what that lacks.
+    pub fn note_forgotten(&mut self, play: &Play) {
+        if has_forgotten(play) {
+            self.forgotten = self.count.saturating_sub(in_history(play));
+        }
+    }
+
+    /// After it has moved.
+    pub fn recount(&mut self, play: &Play) {
+        let earlier = if has_forgotten(play) {
+            self.forgotten
+        } else {
+            0
+        };
+        self.count = earlier.saturating_add(in_history(play));
+    }
+}
+
+fn has_forgotten(play: &Play) -> bool {
+    play.steps() as usize > play.past()
+}
+
+fn in_history(play: &Play) -> u32 {
+    let first = play.past().saturating_sub(play.steps() as usize);
+    let standing = play.records().take(play.past()).skip(first);
+    standing.filter(|record| record.is_change).count() as u32
+}
+
+/// Only walls, floor, crates and goals.
+fn is_classic(board: &Board) -> bool {
+    let is_plain = |cell: Cell| {
+        matches!(cell.ground(), Ground::Wall | Ground::Floor)
+            && matches!(cell.fixture(), None | Some(Fixture::Goal))
+            && cell.body() != Some(Body::Keg)
+    };
+    board.seams().iter().all(Option::is_none)
+        && board.positions().all(|pos| is_plain(board.cell(pos)))
+}
