@@ -3,7 +3,7 @@
 use flagstone_pack::{Look, Theme};
 use flagstone_rules::{Board, Dir, Pos, SeamEnd};
 use flagstone_samples::sketch;
-use flagstone_save::Save;
+use flagstone_save::{BitSet, Save};
 use flagstone_tests::{Cartridge, Game, Keys, draft};
 
 /// Long enough for a fade, or for a step and its effects.
@@ -161,7 +161,10 @@ fn undoing_to_the_start_leaves_the_picture_of_the_start() {
     // With nothing flashing, the colours stand still.
     let mut save = Save::new();
     save.settings.options.calm = true;
+    save.milestones.prompts_shown = BitSet(u64::MAX);
     let mut game = cartridge(board, look).with_save(&save).start();
+    // Any press ends the overview.
+    game.tap(Keys::B);
     game.wait(SETTLE);
     let start = game.picture();
     assert!(game.moves("r s l d s e 2r w e 2r e 2l e w 3l").is_empty());

@@ -138,7 +138,7 @@ fn the_notebook() {
 #[test]
 fn a_machine_in_the_hand() {
     let slab = "@sssss-E|-sssss--|-ss-ss--|-sssss--";
-    let mut game = Cartridge::sketched(&[slab, "-B++1|--+-.L|-t--/R|-+>-2b"]).start();
+    let mut game = Cartridge::sketched(&[slab, "-B++1|--+-gL|-t--/R|-+>-2b"]).start();
     game.moves("e");
     game.tap_for(Keys::R, "turn 1");
     pin(&mut game, "tray");

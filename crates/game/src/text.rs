@@ -265,7 +265,7 @@ pub mod notebook {
     ];
 
     pub mod buttons {
-        pub const NAME: &str = "Buttons";
+        pub const NAME: &str = "Controls";
         pub const WALK: &str = "Walk and push";
         pub const WAND: &str = "Wand: hold, aim, let go";
         pub const TURN: &str = "Turn the slab you carry";

@@ -73,7 +73,7 @@ impl Thing {
         }
         let far_end = SeamEnd::new(at(WIDTH - 1), Dir::East, self == Self::OneWaySeam);
         board.set_seam(0, Some([SeamEnd::new(at(0), Dir::West, false), far_end]));
-        at(0)
+        at(WIDTH - 1)
     }
 
     /// What lies before the player, with the thing itself third.
