@@ -7,7 +7,7 @@ use flagstone_rules::{Action, Dir, Fixture, Pos, Room, SeamEnd};
 use flagstone_samples::sketch;
 use flagstone_stage::{Stage, VIEW_HEIGHT, VIEW_WIDTH, extent};
 use flagstone_tests::design::fits_one_screen;
-use flagstone_tests::{Cartridge, Game, Picture, campaign, draft};
+use flagstone_tests::{Cartridge, Game, Keys, Picture, campaign, draft};
 
 /// The cycling colours come round in this many frames, and `render` draws one moment of that.
 const CYCLE_FRAMES: usize = 64;
@@ -25,7 +25,15 @@ fn differences(drawn: &Canvas, seen: &Picture, corner: (i32, i32)) -> usize {
     let columns = corner.0.max(0)..(corner.0 + width).min(VIEW_WIDTH);
     let rows = corner.1.max(0)..(corner.1 + height).min(VIEW_HEIGHT);
     let places = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
-    places.filter(differs).count()
+    // Only the cartridge has arrows, in the middle of each edge that a large room goes on past.
+    let is_large = width > VIEW_WIDTH + 32 || height > VIEW_HEIGHT + 32;
+    let arrows = [(112, 0), (224, 64), (112, 128), (0, 64)];
+    let is_under_arrow = |&(x, y): &(i32, i32)| {
+        let covers = |&(left, top)| (0..16).contains(&(x - left)) && (0..16).contains(&(y - top));
+        is_large && arrows.iter().any(covers)
+    };
+    let compared = places.filter(|place| !is_under_arrow(place));
+    compared.filter(differs).count()
 }
 
 #[track_caller]
@@ -76,6 +84,8 @@ fn a_room_of_255_crates_and_kegs_is_drawn_alike_before_and_after_a_push() {
         let (look, mut room) = (level.look.clone(), Room::new(board.clone()));
         assert!(room.power().has_beams());
         let mut game = Cartridge::starting_in([level]).start();
+        // Any press ends the overview.
+        game.tap(Keys::B);
         for moves in [&[][..], &[Action::Walk(Dir::South)]] {
             game.play_briskly(moves);
             moves.iter().for_each(|&push| _ = room.act(push).unwrap());

@@ -400,7 +400,8 @@ pub mod erase {
 
 pub mod sleep {
     pub const HEADING: &str = "Sleeping";
-    pub const HOW_TO_WAKE: &str = "The screen will go dark to save the batteries. To wake it, press these three buttons together.";
+    pub const HOW_TO_WAKE: &str =
+        "The screen will go dark to save the batteries. To wake it, press these three together:";
     pub const WAKE: &str = "Wake";
 }
 
