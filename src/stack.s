@@ -2,6 +2,9 @@
     .set SYSTEM_MODE, 0x1f
     .set INTERRUPTS_OFF, 0x80
     .set MARK, 0x6b617473
+    @ mGBA sends all of a store of eight words to the memory that its first is in, which could miss
+    @ a mark at the very bottom.
+    .set MARK_OFFSET, 32
 
     .arm
     .section .text.enter_guarded_stack, "ax", %progbits
@@ -9,7 +12,7 @@
     .global enter_guarded_stack
     .type enter_guarded_stack, %function
 enter_guarded_stack:
-    ldr r2, =__stack_bottom
+    ldr r2, =__stack_bottom + MARK_OFFSET
     ldr r3, =MARK
     str r3, [r2]
     str r3, [r2, #4]
@@ -33,7 +36,7 @@ check_stack:
     stmdb sp, {{sp}}^
     nop
     ldr r0, [sp, #-4]
-    ldr r1, =__stack_bottom
+    ldr r1, =__stack_bottom + MARK_OFFSET
     ldr r3, =MARK
     cmp r0, r1
     blo 1f

@@ -8,7 +8,7 @@ use flagstone_tests::soak;
 fn random_presses_and_power_cuts_break_nothing_and_lose_nothing() {
     let lives: Vec<_> = (0..4).flat_map(|seed| soak(seed, 2000)).collect();
     for life in &lives {
-        assert_eq!(life.dropped, [0; 0], "{}", life.label);
+        assert_eq!(life.dropped, [""; 0], "{}", life.label);
         assert!(
             life.memory.fast_ram_spare > 32 * 1024 * 15 / 100
                 && life.memory.slow_ram_spare > 256 * 1024 * 20 / 100,

@@ -59,6 +59,8 @@ pub fn open(game: &mut Game, keys: Keys, screen: &'static str) -> Opening {
 
 /// Opens and closes the pause menu, a hint or the timeline.
 pub fn visit_menu(game: &mut Game, choice: usize) -> Vec<Opening> {
+    // A slab that has just been lifted has yet to show in its tray, which is no part of the menu.
+    game.wait(SETTLED_FRAMES);
     let mut openings = Vec::new();
     if choice % 3 == 2 {
         openings.push(open(game, Keys::SELECT, "screen timeline"));

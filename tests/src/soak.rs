@@ -23,8 +23,8 @@ pub struct Life {
     pub label: String,
     /// The frames run.
     pub frames: usize,
-    /// Those [dropped](Game::dropped_frames).
-    pub dropped: Vec<u32>,
+    /// Those [dropped](Game::dropped_frames), each with the log lines around it.
+    pub dropped: Vec<String>,
     /// The cut left a copy of the save half written.
     pub was_cut_saving: bool,
     /// The levels solved.
@@ -80,10 +80,16 @@ impl Life {
             .lines("screen")
             .into_iter()
             .filter_map(|line| line.split(' ').nth(1));
+        let in_context = |frame: u32| {
+            let log = game.console.log().iter();
+            let near = log.filter(|line| line.frame.abs_diff(frame) < 40);
+            let near = Vec::from_iter(near.map(|line| format!("{} {}", line.frame, line.body())));
+            format!("{frame}, among: {}", near.join("; "))
+        };
         Self {
             label: game.label.clone(),
             frames: game.console.frames().len(),
-            dropped: game.dropped_frames(),
+            dropped: game.dropped_frames().into_iter().map(in_context).collect(),
             was_cut_saving: false,
             wins: game.lines("solved").len(),
             screens: screens.map(String::from).collect(),

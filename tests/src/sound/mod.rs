@@ -53,14 +53,13 @@ fn finish_the_campaign(options: &Save) -> Game {
     let cartridge = Cartridge::built();
     let mut save = full_save(&cartridge.levels());
     save.settings.options = options.settings.options;
+    let campaign = campaign();
+    let finale = campaign.levels().last().expect("the campaign has levels");
+    save.settings.last_level = Some(cartridge.levels()[&finale.id].key);
     let mut game = cartridge.with_save(&save).title();
     game.tap_for(Keys::A, "screen map");
-    let line = game.tap_for(Keys::A, "level");
-    let campaign = campaign();
-    let is_entered =
-        |level: &&flagstone_levels::Level| line.matches(&format!("level {}", level.id));
-    let level = campaign.levels().find(is_entered);
-    game.play(&solution(level.expect("the level is of the campaign")));
+    game.tap_for(Keys::A, &format!("level {}", finale.id));
+    game.play(&solution(finale));
     game.expect("screen solved");
     game.tap(Keys::A);
     game

@@ -18,4 +18,5 @@ mod pushes;
 mod replay;
 mod saves;
 mod screens;
+mod scripts;
 mod tray;

@@ -57,8 +57,8 @@ fn the_campaign_becomes_a_pack_in_the_listed_order() {
     assert_eq!(
         found,
         [
-            ("b", "Ete", Theme::Cellar, Some(3)),
-            ("a", "Ete", Theme::Vault, Some(1))
+            ("b", "Été", Theme::Cellar, Some(3)),
+            ("a", "Été", Theme::Vault, Some(1))
         ]
     );
 }

@@ -193,7 +193,7 @@ impl Hints<'_, '_> {
         let lines = font::wrap_within(body, drawer::TEXT_WIDTH, font::DIALOG_LINES);
         let drawer = Drawer::of(self.session.game.console.work(|| lines.clone().count()));
         self.session
-            .show_panel(drawer.rect.y, Above::WholeRoom, |canvas, _| {
+            .show_panel(drawer.rect.y, Above::WholeRoomIfQuick, |canvas, _| {
                 let top = drawer.draw(canvas, buttons);
                 canvas.shortened(top.x, top.y, top.width, heading, Ink::Highlight);
                 for (index, line) in lines.enumerate() {

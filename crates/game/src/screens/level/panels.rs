@@ -3,7 +3,7 @@
 
 use flagstone_lettering::{Canvas, Icon, Ink, Rect};
 use flagstone_rules::Room;
-use flagstone_stage::Cover;
+use flagstone_stage::{Cover, extent};
 
 use super::session::Session;
 use crate::game::{Game, Play};
@@ -21,6 +21,8 @@ pub enum Above {
     RoomAndSlab,
     /// The room if all of it fits, and otherwise all of it in miniature.
     WholeRoom,
+    /// The same, unless the miniature would keep the player waiting.
+    WholeRoomIfQuick,
 }
 
 /// The state of the canvas.
@@ -103,7 +105,12 @@ impl Session<'_> {
             strip: FOOTER.y - top,
             ..Cover::default()
         });
-        let has_overview = above == Above::WholeRoom && !console.stage.shows_whole_room();
+        let has_overview = !console.stage.shows_whole_room()
+            && match above {
+                Above::WholeRoom => true,
+                Above::WholeRoomIfQuick => console.work(|| is_quick_to_draw(play.room())),
+                Above::Room | Above::RoomAndSlab => false,
+            };
         console.paint(|canvas| {
             canvas.fill(used, Ink::Clear);
             if has_overview {
@@ -130,6 +137,13 @@ impl Session<'_> {
     pub fn show_footer(&mut self, above: Above, buttons: &[(Icon, &str)]) {
         self.show_panel(FOOTER.y, above, |canvas, _| ui::footer(canvas, buttons));
     }
+}
+
+/// A miniature of this many cells takes some five frames, if every cell has something on it.
+fn is_quick_to_draw(room: &Room) -> bool {
+    const MOST_CELLS: usize = 300;
+    let (columns, rows) = extent(room.board());
+    columns.len() * rows.len() <= MOST_CELLS
 }
 
 fn draw_overview(canvas: &mut Canvas, rect: Rect, room: &Room) {

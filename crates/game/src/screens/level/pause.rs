@@ -39,7 +39,7 @@ pub fn run(session: &mut Session) -> Option<Departure> {
     let (items, puzzle) = (items(session), session.puzzle);
     let mut selected = 0;
     session.game.sound(Cue::MenuChoose);
-    session.show_panel(DRAWER.rect.y, Above::WholeRoom, |canvas, _| {
+    session.show_panel(DRAWER.rect.y, Above::WholeRoomIfQuick, |canvas, _| {
         draw_heading(canvas, puzzle);
         for (index, (_, name)) in items.iter().enumerate() {
             draw_item(canvas, index, name, index == selected);
@@ -57,7 +57,9 @@ pub fn run(session: &mut Session) -> Option<Departure> {
             Button::B | Button::Start => break Choice::Resume,
             // Down goes on from the foot of a column to the top of the next.
             Button::Down => (selected + 1) % count,
-            Button::Up => (selected + count - 1) % count,
+            // Scripts count presses of Up from the top too, so that passes over the notebook.
+            Button::Up if selected == 0 => count - 2,
+            Button::Up => selected - 1,
             Button::Right if selected / ROWS == (count - 1) / ROWS => selected % ROWS,
             Button::Right => (selected + ROWS).min(count - 1),
             Button::Left if selected < ROWS => {
