@@ -36,8 +36,8 @@ const NIGHT: Shade = [10, 12, 16];
 const PIECES_AT_DUSK: Shade = [15, 15, 16];
 const PIECES_AT_NIGHT: Shade = [14, 14, 16];
 /// How much of a colour shows through the mist of a view, in 16ths, and how its grey is tinted.
-const IN_VIEW: u16 = 9;
-const PIECES_IN_VIEW: u16 = 12;
+const IN_VIEW: u16 = 6;
+const PIECES_IN_VIEW: u16 = 10;
 const VIEW_TINT: Shade = [13, 16, 20];
 
 /// The cycles repeat after this many phases.
@@ -133,7 +133,7 @@ fn tint_for_views(all: &mut [Palette; 16]) {
     let mist = all[usize::from(TERRAIN)][MASS];
     let shares = [
         (TERRAIN + 2, IN_VIEW),
-        (STONES + 2, PIECES_IN_VIEW),
+        (STONES + 2, IN_VIEW),
         (DIM_MACHINES, PIECES_IN_VIEW),
     ];
     for (palette, share) in shares {

@@ -1,5 +1,5 @@
 //! Seams that lie side by side at both of their ends join two whole edges, and are drawn as one:
-//! one colour, one mark, and an arrowhead at the same end of each edge.
+//! one colour, one mark, and a white tip at the same end of each edge.
 //!
 //! Two ends count as side by side only if nothing can part them, so both are on fixed floor or on
 //! one slab. Lifting and laying then changes nobody's colour.
@@ -10,7 +10,7 @@ use crate::seams::{Emblem, SeamKind, Threshold};
 
 const CLOCKWISE: Turns = Turns::new(1);
 const ANTICLOCKWISE: Turns = Turns::new(3);
-/// A longer edge may not be all in view, so its mark and arrowhead come every [`REPEAT`] cells.
+/// A longer edge may not be all in view, so its mark and tip come every [`REPEAT`] cells.
 const LONGEST_WITH_ONE_MARK: usize = 7;
 const REPEAT: usize = 4;
 
@@ -19,7 +19,7 @@ const REPEAT: usize = 4;
 struct Member {
     style: u8,
     emblems: [Emblem; 2],
-    /// The next pair towards the arrowhead.
+    /// The next pair towards the tip.
     next: Option<u8>,
 }
 
@@ -89,7 +89,7 @@ impl Edges {
     fn gather(&mut self, board: &Board, first: usize, style: u8, taken: &mut u16) {
         let (mut chain, mut length) = ([(first, 0); MAX_SEAMS], 1);
         *taken |= 1 << first;
-        // The chain runs from the tail to the arrowhead, clockwise round the cells of one edge.
+        // The chain runs from the tail to the tip, clockwise round the cells of one edge.
         for way in [ANTICLOCKWISE, CLOCKWISE] {
             chain[..length].reverse();
             while let Some((next, _)) = (0..MAX_SEAMS)
@@ -114,7 +114,7 @@ impl Edges {
     }
 }
 
-/// What the cell this far behind the arrowhead shows, on an edge of this length.
+/// What the cell this far behind the tip shows, on an edge of this length.
 fn emblem(behind: usize, length: usize) -> Emblem {
     let period = match length {
         ..=LONGEST_WITH_ONE_MARK => length,

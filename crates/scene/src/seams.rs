@@ -17,7 +17,7 @@ const FIRST_HUE: u8 = 4;
 const MARKS: usize = 0;
 const BANDS: usize = 2;
 const LIT_BANDS: usize = 5;
-const ARROWHEADS: usize = 8;
+const TIPS: usize = 8;
 const POINTERS: usize = 10;
 const BRACKETS: usize = 11;
 /// This one has a column for each [`SeamKind`].
@@ -53,9 +53,9 @@ pub enum Emblem {
     Mark,
     /// The band alone.
     Plain,
-    /// The band, with an arrowhead that points clockwise round the cell.
+    /// The band, with a white tip at its clockwise end.
     Clockwise,
-    /// The same, pointing the other way.
+    /// The same, with the tip at the other end.
     Anticlockwise,
     /// No band, but brackets round the cell that the player would reach.
     Brackets,
@@ -85,7 +85,7 @@ pub struct Threshold {
 pub struct SeamPicture {
     /// The band.
     pub strip: Quad,
-    /// The mark or arrowhead on it.
+    /// The mark or tip on it.
     pub glyph: Quad,
     /// The sprite's place, in pixels from the cell's top left. It is always on the cell.
     pub offset: (i32, i32),
@@ -152,8 +152,8 @@ impl Threshold {
         let (strip, glyph) = match self.emblem {
             Emblem::Mark => (band, own(MARKS + style / hues)),
             Emblem::Plain => (band, BLANK_QUAD),
-            Emblem::Clockwise => (band, own(ARROWHEADS)),
-            Emblem::Anticlockwise => (band, own(ARROWHEADS + 1)),
+            Emblem::Clockwise => (band, own(TIPS)),
+            Emblem::Anticlockwise => (band, own(TIPS + 1)),
             Emblem::Brackets => (in_block(BRACKETS, style % hues, Dir::North), BLANK_QUAD),
             Emblem::Pointer => (own(POINTERS), BLANK_QUAD),
         };

@@ -155,7 +155,7 @@ impl Sprite {
             }
         }
         if self.is_body_in_view() {
-            // No palette is free to dim it, so it loses the pixels between those that the veil hides.
+            // No palette is free to dim it, so it is thinned, on the rows that the mist lies on.
             for row in tiles.as_flattened_mut().iter_mut().step_by(2) {
                 *row &= 0xf0f0_f0f0;
             }

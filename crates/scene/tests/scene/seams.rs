@@ -36,8 +36,8 @@ fn styles(board: &Board) -> Vec<u8> {
     ends.iter().step_by(2).map(|end| end.style).collect()
 }
 
-/// Each arrowhead's cell, and the way that it points on the screen.
-fn arrowheads(board: &Board) -> Vec<(usize, usize, Dir)> {
+/// Each tip's cell, and the way that it points on the screen.
+fn tips(board: &Board) -> Vec<(usize, usize, Dir)> {
     let edges = Edges::new(board);
     let heads = edges.ends(board).filter_map(|(place, end)| {
         let turns = match end.emblem {
@@ -81,18 +81,18 @@ fn a_torus_is_two_edges_each_with_one_mark_a_side() {
         assert_eq!(marks.count(), 1, "{side:?}");
     }
     let heads = [(0, 0, North), (3, 0, North), (3, 2, East), (3, 0, East)];
-    assert_eq!(arrowheads(&board), heads);
+    assert_eq!(tips(&board), heads);
 }
 
 #[test]
-fn arrowheads_show_which_way_round_edges_join() {
+fn tips_show_which_way_round_edges_join() {
     let rows = ["....", ".@..", "....", "...."];
     let cone = seamed(&rows, (0..4).map(|i| [(i, 0, North), (0, i, West)]));
-    assert_eq!(arrowheads(&cone), [(3, 0, East), (0, 3, South)]);
+    assert_eq!(tips(&cone), [(3, 0, East), (0, 3, South)]);
     let twisted = seamed(&rows, (0..4).map(|y| [(0, y, West), (3, 3 - y, East)]));
-    assert_eq!(arrowheads(&twisted), [(0, 0, North), (3, 3, South)]);
+    assert_eq!(tips(&twisted), [(0, 0, North), (3, 3, South)]);
     let folded = seamed(&rows, (0..2).map(|x| [(x, 0, North), (3 - x, 0, North)]));
-    assert_eq!(arrowheads(&folded), [(1, 0, East), (2, 0, West)]);
+    assert_eq!(tips(&folded), [(1, 0, East), (2, 0, West)]);
 }
 
 #[test]
