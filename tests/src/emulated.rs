@@ -32,7 +32,11 @@ impl Game {
         let log = self.console.log();
         let is_up = |frame: u32| {
             let (past, to_come) = log.split_at(log.partition_point(|line| line.frame < frame));
-            let is_booting = to_come.first().is_some_and(|line| line.matches("loaded"));
+            // A reset can come in the same frame as the save before it.
+            let mut later = to_come
+                .iter()
+                .skip_while(|line| line.frame == frame && line.matches("saved"));
+            let is_booting = later.next().is_some_and(|line| line.matches("loaded"));
             past.iter().any(|line| line.matches("loaded")) && !is_booting
         };
         let frames = (1..).zip(self.console.frames());
