@@ -296,6 +296,7 @@ pub mod hint {
     pub const GO_BACK: &str = "Take me there";
     pub const LOST_BEYOND_UNDO: &str =
         "This room cannot be solved from here, and undo does not go back far enough.";
+    pub const LOST_FROM_THE_START: &str = "This room cannot be solved, even from its start.";
     pub const NOT_KNOWN: &str = "Hard to say";
     pub const NO_SOLUTION: &str =
         "The game cannot tell if you can win from here, and it knows no solution to this room.";
@@ -307,6 +308,11 @@ pub mod hint {
     pub const RESTART_AND_SHOW: &str = "Restart and show me";
     pub const DO_IT: &str = "Do it for me";
     pub const I_WILL: &str = "I'll do it";
+
+    pub fn stuck_since(count: usize) -> String {
+        let steps = steps(count);
+        format!("A crate is stuck for good. You need to go back at least {steps}.")
+    }
 
     pub fn lost_since(count: usize) -> String {
         let steps = steps(count);

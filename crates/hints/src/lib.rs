@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod answer;
+pub mod classic;
 pub mod key;
 pub mod ribbon;
 mod table;

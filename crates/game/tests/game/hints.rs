@@ -84,3 +84,12 @@ fn hints_from_a_solution_that_goes_in_a_circle_still_win() {
     game.tap_for(Keys::A, "hint next rr");
     game.tap_for(Keys::A, "solved recorded 2");
 }
+
+#[test]
+fn a_classic_room_with_no_table_knows_a_crate_that_is_stuck() {
+    let mut game = Cartridge::sketched(&["----|-$@-|---."]).start();
+    game.moves("l u r r d");
+    game.pause_and_choose(text::pause::HINT, "hint dead 5");
+    game.tap_for(Keys::A, "undo 0");
+    game.expect("hint unknown");
+}

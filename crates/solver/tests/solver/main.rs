@@ -6,3 +6,4 @@ mod measures;
 mod naive;
 mod old_names;
 mod shortest;
+mod stuck;

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use flagstone_controls::{Button, MenuControls};
+use flagstone_hints::classic::StuckCrates;
 use flagstone_hints::{Scratch, Table};
 use flagstone_lettering::{Icon, Ink, font};
 use flagstone_rules::{Action, Pos, Room};
@@ -60,7 +61,10 @@ impl Hints<'_, '_> {
         let mut source = self.consult();
         match &mut source {
             HintSource::Exact(table, scratch) => self.judge(table, scratch)?,
-            HintSource::Recorded => self.offer_record()?,
+            HintSource::Recorded => {
+                self.free_stuck_crates()?;
+                self.offer_record()?;
+            }
         }
         while !self.session.is_solved() {
             let moves = self.next_change(&mut source)?;
@@ -84,29 +88,47 @@ impl Hints<'_, '_> {
 
     /// Says whether the level can be won, and offers to go back to where it can.
     fn judge(&mut self, table: &Table, scratch: &mut Scratch) -> Option<()> {
+        self.go_back(text::hint::lost_since, |play, _| table.undo(play, scratch))?;
+        self.count("winnable");
+        self.say(
+            text::hint::WINNABLE,
+            text::hint::CAN_BE_WON,
+            Some(text::hint::SHOW_ME),
+        )
+    }
+
+    /// With no table, that much can still be told of a classic room.
+    fn free_stuck_crates(&mut self) -> Option<()> {
+        match think(self.session.game, |play, _| StuckCrates::new(play.start())) {
+            Some(stuck) => self.go_back(text::hint::stuck_since, |play, room| {
+                room.edit(|scratch| stuck.undo(play, scratch))
+            }),
+            None => Some(()),
+        }
+    }
+
+    /// Offers to go back for as long as the position is lost. `undo` says by how many steps.
+    fn go_back(
+        &mut self,
+        why: fn(usize) -> String,
+        mut undo: impl FnMut(&Play, &mut Room) -> Option<usize>,
+    ) -> Option<()> {
         loop {
-            match think(self.session.game, |play, _| table.undo(play, scratch)) {
-                Some(0) => {
-                    self.count("winnable");
-                    return self.say(
-                        text::hint::WINNABLE,
-                        text::hint::CAN_BE_WON,
-                        Some(text::hint::SHOW_ME),
-                    );
-                }
+            match think(self.session.game, &mut undo) {
+                Some(0) => return Some(()),
                 Some(steps) => {
                     self.count(&format!("dead {steps}"));
-                    let why = text::hint::lost_since(steps);
-                    self.say(text::hint::LOST, &why, Some(text::hint::GO_BACK))?;
+                    self.say(text::hint::LOST, &why(steps), Some(text::hint::GO_BACK))?;
                     self.session.seek(self.session.game.play.past() - steps);
                 }
                 None => {
                     self.count("dead restart");
-                    self.say(
-                        text::hint::LOST,
-                        text::hint::LOST_BEYOND_UNDO,
-                        self.may_restart(text::RESTART),
-                    )?;
+                    let offer = self.may_restart(text::RESTART);
+                    let why = match offer {
+                        Some(_) => text::hint::LOST_BEYOND_UNDO,
+                        None => text::hint::LOST_FROM_THE_START,
+                    };
+                    self.say(text::hint::LOST, why, offer)?;
                     self.session.restart();
                 }
             }

@@ -1,6 +1,6 @@
 //! The count of pushes, which players of classic Sokoban go by as much as by steps.
 
-use flagstone_rules::{Board, Body, Cell, Fixture, Ground};
+use flagstone_hints::classic::is_classic;
 
 use crate::game::Play;
 
@@ -52,15 +52,4 @@ fn in_history(play: &Play) -> u32 {
     let first = play.past().saturating_sub(play.steps() as usize);
     let standing = play.records().take(play.past()).skip(first);
     standing.filter(|record| record.is_change).count() as u32
-}
-
-/// Only walls, floor, crates and goals.
-fn is_classic(board: &Board) -> bool {
-    let is_plain = |cell: Cell| {
-        matches!(cell.ground(), Ground::Wall | Ground::Floor)
-            && matches!(cell.fixture(), None | Some(Fixture::Goal))
-            && cell.body() != Some(Body::Keg)
-    };
-    board.seams().iter().all(Option::is_none)
-        && board.positions().all(|pos| is_plain(board.cell(pos)))
 }
