@@ -1,6 +1,9 @@
 //! The count of pushes, which players of classic Sokoban go by as much as by steps.
 
+use alloc::boxed::Box;
+
 use flagstone_hints::classic::is_classic;
+use flagstone_rules::Change;
 
 use crate::game::Play;
 
@@ -27,14 +30,14 @@ impl Pushes {
     }
 
     /// Before the play moves through its history, while the count still says what that lacks.
-    pub fn note_forgotten(&mut self, play: &Play) {
+    fn note_forgotten(&mut self, play: &Play) {
         if has_forgotten(play) {
             self.forgotten = self.count.saturating_sub(in_history(play));
         }
     }
 
     /// After it has moved.
-    pub fn recount(&mut self, play: &Play) {
+    fn recount(&mut self, play: &Play) {
         let earlier = if has_forgotten(play) {
             self.forgotten
         } else {
@@ -42,6 +45,34 @@ impl Pushes {
         };
         self.count = earlier.saturating_add(in_history(play));
     }
+}
+
+/// Moves the play through its history, and keeps the count right if there is one.
+pub fn travel<T>(
+    pushes: &mut Option<Pushes>,
+    play: &mut Play,
+    go: impl FnOnce(&mut Play) -> T,
+) -> T {
+    let Some(pushes) = pushes else {
+        return go(play);
+    };
+    pushes.note_forgotten(play);
+    let result = go(play);
+    pushes.recount(play);
+    result
+}
+
+/// The same for one undo, which must be quick however long the history is.
+pub fn undo(pushes: &mut Option<Pushes>, play: &mut Play) -> Option<Box<Change>> {
+    let change = play.undo().map(Box::new)?;
+    match (pushes, &*change) {
+        (Some(pushes), Change::Step(step)) => {
+            pushes.count = pushes.count.saturating_sub(step.is_change.into());
+        }
+        (Some(pushes), Change::Restart) => pushes.recount(play),
+        (None, _) => {}
+    }
+    Some(change)
 }
 
 fn has_forgotten(play: &Play) -> bool {

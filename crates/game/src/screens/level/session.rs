@@ -9,7 +9,7 @@ use flagstone_stage::{Cue, Mood};
 
 use super::panels::Panels;
 use super::prompter::{self, Prompter};
-use super::pushes::Pushes;
+use super::pushes::{self, Pushes};
 use super::{Puzzle, look, notebook};
 use crate::game::{Game, Play};
 
@@ -147,9 +147,11 @@ impl<'a> Session<'a> {
 
     /// Takes back one entry, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
-        match console.work(|| play.undo().map(Box::new)).as_deref() {
+        match console
+            .work(|| pushes::undo(&mut self.pushes, play))
+            .as_deref()
+        {
             None => return false,
             Some(Change::Step(step)) => console.restage(|stage| stage.show_undo(play.room(), step)),
             Some(Change::Restart) => console.restage(|stage| stage.show_leap(play.room())),
@@ -160,7 +162,8 @@ impl<'a> Session<'a> {
 
     fn redo(&mut self) {
         let Game { console, play, .. } = self.game;
-        match console.work(|| play.redo().map(Box::new)).as_deref() {
+        let redo = || pushes::travel(&mut self.pushes, play, |play| play.redo().map(Box::new));
+        match console.work(redo).as_deref() {
             Some(Change::Step(step)) => {
                 console.restage(|stage| stage.show_step(play.room(), step, REDO_FRAMES));
             }
@@ -171,7 +174,6 @@ impl<'a> Session<'a> {
 
     /// Undoes or redoes until so many entries are in the past, and says whether that moved at all.
     pub fn seek(&mut self, past: usize) -> bool {
-        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
         let (from, to) = (play.past(), past.min(play.past() + play.future()));
         match to.abs_diff(from) {
@@ -179,7 +181,7 @@ impl<'a> Session<'a> {
             1 if to < from => return self.undo(),
             1 => self.redo(),
             _ => {
-                console.work(|| play.seek(to));
+                console.work(|| pushes::travel(&mut self.pushes, play, |play| play.seek(to)));
                 console.restage(|stage| stage.show_leap(play.room()));
                 let (word, cue) = if to < from {
                     ("undo", Cue::Undo)
@@ -193,22 +195,12 @@ impl<'a> Session<'a> {
     }
 
     pub fn restart(&mut self) {
-        self.with_pushes(Pushes::note_forgotten);
         let Game { console, play, .. } = self.game;
-        if console.work(|| play.restart()) {
+        if console.work(|| pushes::travel(&mut self.pushes, play, Play::restart)) {
             console.restage(|stage| stage.show_leap(play.room()));
             log!(console, "restart");
             self.arrive(Cue::Restart);
         }
-    }
-
-    /// Does something to the count of pushes, if there is one.
-    fn with_pushes(&mut self, job: fn(&mut Pushes, &Play)) {
-        let Game { console, play, .. } = self.game;
-        if let Some(pushes) = &mut self.pushes {
-            console.work(|| job(pushes, play));
-        }
-        self.keep_pushes();
     }
 
     fn keep_pushes(&mut self) {
@@ -223,7 +215,7 @@ impl<'a> Session<'a> {
     }
 
     fn arrive(&mut self, cue: Cue) {
-        self.with_pushes(Pushes::recount);
+        self.keep_pushes();
         if self.game.play.steps() == 0 {
             self.game.console.stage.face(Dir::South);
         }
