@@ -47,7 +47,7 @@ start_ares() {
 }
 
 press() {
-    xdotool keydown "$@" sleep 0.2 keyup "$@" sleep 1
+    xdotool keydown "$@" sleep 0.1 keyup "$@" sleep 1
 }
 
 "start_$emulator"

@@ -1,6 +1,6 @@
 //! Boot, save, reset and sleep in emulators that owe nothing to mGBA.
 //!
-//! They have no log, so each trial walks along a hall, and the steps in the save that it leaves say
+//! They have no log, so each trial walks to and fro, and the steps in the save that it leaves say
 //! what happened. Presses go by the wall clock, with waits long enough for half speed.
 
 use std::path::Path;
@@ -13,18 +13,23 @@ use flagstone_samples::sketch;
 use flagstone_save::Save;
 use flagstone_tests::{Cartridge, draft, in_repository, load, sram_with};
 
-const HALL: &[&str] = &["@-----------E"];
+/// Two cells, so that a press is one step however long the emulator takes it to last.
+const HALL: &[&str] = &["@-#E"];
 /// Through the BIOS, and Continue on the title.
 const BOOT: &str = "16 a 3";
 
-/// A name, the presses, and the steps that they add if all goes well. A `right` on the title or in
-/// sleep adds one too many if the game is not there, and a hang adds too few.
+/// A name, the presses, and the steps that they add if all goes well. Presses on the title or in
+/// sleep add too many if the game is not there, and a hang adds too few.
 const TRIALS: [(&str, &str, u32); 3] = [
-    ("Boot, resume and save", "right start", 1),
-    ("Reset", "right a+b+start+select 4 right a 3 right start", 2),
+    ("Boot, resume and save", "left start", 1),
+    (
+        "Reset",
+        "left a+b+start+select 4 right left a 3 right start",
+        2,
+    ),
     (
         "Sleep and wake",
-        "start up a 14 right l+r+select 2 right start",
+        "start up a 14 left right l+r+select 2 left start",
         1,
     ),
 ];
