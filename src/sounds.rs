@@ -23,6 +23,9 @@ pub fn music(tune: Tune) -> &'static Track {
         Tune::World4 => track!("sfx/music/world-4.xm"),
         Tune::World5 => track!("sfx/music/world-5.xm"),
         Tune::World6 => track!("sfx/music/world-6.xm"),
+        Tune::World7 => track!("sfx/music/world-7.xm"),
+        Tune::World8 => track!("sfx/music/world-8.xm"),
+        Tune::World9 => track!("sfx/music/world-9.xm"),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use flagstone_pack::Theme;
 use flagstone_tests::in_repository;
 use flagstone_tests::sound::{PIECES, RATE, Score};
 use hound::{SampleFormat, WavReader};
@@ -62,6 +63,22 @@ fn every_piece_has_four_busy_channels_and_a_minute_in_its_loop() {
 }
 
 #[test]
+fn every_theme_has_a_piece_of_its_own() {
+    let tune = |piece| {
+        let score = Score::open(piece);
+        let lead = score.notes().into_iter().filter(|note| note.channel == 0);
+        lead.map(|note| note.rate).collect::<Vec<_>>()
+    };
+    let mut tunes = Vec::new();
+    for theme in Theme::ALL {
+        let piece = PIECES.iter().find(|(_, has)| *has == Some(theme));
+        let tune = tune(piece.unwrap_or_else(|| panic!("{theme:?} has no piece")).0);
+        assert!(!tunes.contains(&tune), "{theme:?} has another's tune");
+        tunes.push(tune);
+    }
+}
+
+#[test]
 fn every_note_has_an_instrument_and_no_effect_is_ignored() {
     for (piece, score) in scores() {
         for (row, slots) in score.rows_from(0).enumerate() {
@@ -109,6 +126,17 @@ fn every_note_is_in_tune_at_the_speeds_that_the_mixer_has() {
             let speed = 256.0 * note.rate / RATE;
             let cents = 1200.0 * (speed / speed.floor()).log2();
             assert!(cents < 8.0, "{piece} at {} s: {cents} flat", note.start);
+        }
+    }
+}
+
+/// At that speed, agb 0.25's mixer finds its buffer too short and panics.
+#[test]
+fn no_note_plays_its_sample_at_one_and_a_half_times_the_mixers_rate() {
+    for (piece, score) in scores() {
+        for note in score.notes() {
+            let speed = note.rate / RATE;
+            assert!((speed - 1.5).abs() > 0.01, "{piece} at {} s", note.start);
         }
     }
 }

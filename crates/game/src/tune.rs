@@ -14,17 +14,23 @@ pub enum Tune {
     World4,
     World5,
     World6,
+    World7,
+    World8,
+    World9,
 }
 
 impl Tune {
     pub(crate) const fn of(theme: Theme) -> Self {
         match theme {
-            Theme::Cellar | Theme::Masonry => Self::World1,
-            Theme::Gallery | Theme::Observatory => Self::World2,
-            Theme::Gatehouse | Theme::Summit => Self::World3,
+            Theme::Cellar => Self::World1,
+            Theme::Gallery => Self::World2,
+            Theme::Gatehouse => Self::World3,
             Theme::Library => Self::World4,
             Theme::Engine => Self::World5,
             Theme::Vault => Self::World6,
+            Theme::Masonry => Self::World7,
+            Theme::Observatory => Self::World8,
+            Theme::Summit => Self::World9,
         }
     }
 
@@ -39,6 +45,9 @@ impl Tune {
             Self::World4 => "world-4",
             Self::World5 => "world-5",
             Self::World6 => "world-6",
+            Self::World7 => "world-7",
+            Self::World8 => "world-8",
+            Self::World9 => "world-9",
         }
     }
 }

@@ -13,7 +13,7 @@ pub use score::{Note, Score};
 use crate::{Cartridge, Game, campaign, draft, full_save, solution};
 
 /// Each piece of `sfx/music`, and a theme that has it if any does.
-pub const PIECES: [(&str, Option<Theme>); 8] = [
+pub const PIECES: [(&str, Option<Theme>); 11] = [
     ("title", None),
     ("world-1", Some(Theme::Cellar)),
     ("world-2", Some(Theme::Gallery)),
@@ -21,6 +21,9 @@ pub const PIECES: [(&str, Option<Theme>); 8] = [
     ("world-4", Some(Theme::Library)),
     ("world-5", Some(Theme::Engine)),
     ("world-6", Some(Theme::Vault)),
+    ("world-7", Some(Theme::Masonry)),
+    ("world-8", Some(Theme::Observatory)),
+    ("world-9", Some(Theme::Summit)),
     ("ending", None),
 ];
 
