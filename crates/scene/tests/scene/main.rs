@@ -166,10 +166,13 @@ fn a_door_meets_the_walls_on_either_side_and_stands_alone_on_a_slab() {
             assert_eq!(picture(layers, frame), door(frame, Light::Lit));
         }
     }
-    // Open, each leaves the way through it clear.
-    let [across, along] = [east_west, north_south].map(|it| picture(&[it], DOOR_FRAMES - 1));
-    assert!((3..16).all(|y| pixel(across, 8, y) == 0));
-    assert!((0..16).all(|x| pixel(along, x, 8) == 0));
+    // Open, each is a doorway with the floor showing through. Seen from above, newcomers took the
+    // one in a north–south wall for a bench or a chest.
+    for walls in [east_west, north_south] {
+        let open = picture(&[walls], DOOR_FRAMES - 1);
+        assert!((3..16).all(|y| pixel(open, 8, y) == 0));
+        assert!((3..16).all(|y| pixel(open, 2, y) != 0));
+    }
 }
 
 #[test]
