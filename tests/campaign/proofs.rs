@@ -2,21 +2,33 @@
 
 use flagstone_levels::Level;
 use flagstone_solver::{Limits, Verdict, bypass, idle_pieces, in_parallel, solve, try_trap};
-use flagstone_tests::{campaign, solution};
+use flagstone_tests::{campaign, in_repository, solution};
 
 use crate::{assert_none, unless};
 
 #[track_caller]
 fn prove(check: fn(&Level) -> Option<String>) {
+    prove_of(campaign().levels().cloned().collect(), check);
+}
+
+/// The same, and of the rooms that have no floor yet.
+#[track_caller]
+fn prove_with_drafts(check: fn(&Level) -> Option<String>) {
+    prove(check);
+    let drafts = flagstone_levels::read(&in_repository("levels/drafts"));
+    prove_of(drafts.map(Result::unwrap).collect(), check);
+}
+
+#[track_caller]
+fn prove_of(levels: Vec<Level>, check: fn(&Level) -> Option<String>) {
     let mut complaints = Vec::new();
-    let levels: Vec<Level> = campaign().levels().cloned().collect();
     in_parallel(None, levels.iter(), check, |found| complaints.extend(found));
     assert_none(complaints);
 }
 
 #[test]
 fn every_recorded_solution_is_a_shortest_one() {
-    prove(|level| {
+    prove_with_drafts(|level| {
         let found = solve(&level.board, &Limits::default()).outcome;
         let is_shortest =
             matches!(&found, Verdict::Solved(moves) if moves.len() == solution(level).len());
@@ -30,7 +42,7 @@ fn every_recorded_solution_is_a_shortest_one() {
 
 #[test]
 fn no_solution_skips_a_need() {
-    prove(|level| {
+    prove_with_drafts(|level| {
         level
             .needs()
             .unwrap()
