@@ -3,7 +3,7 @@
 use flagstone_pack::write::LevelDraft;
 use flagstone_pack::{Look, Theme};
 use flagstone_picture::{Canvas, View};
-use flagstone_rules::{Action, Dir, Fixture, Pos, Room, SeamEnd};
+use flagstone_rules::{Action, Board, Dir, Fixture, Pos, Room, SeamEnd};
 use flagstone_samples::sketch;
 use flagstone_stage::{Stage, VIEW_HEIGHT, VIEW_WIDTH, extent};
 use flagstone_tests::design::fits_one_screen;
@@ -101,6 +101,21 @@ fn a_room_of_255_crates_and_kegs_is_drawn_alike_before_and_after_a_push() {
     }
 }
 
+#[track_caller]
+fn assert_drawn_alike_lit_and_dark(id: &str, board: &Board, lit_theme: Theme) {
+    for (theme, dark) in [(lit_theme, false), (Theme::Vault, true)] {
+        let look = Look {
+            theme,
+            dark,
+            ..Look::default()
+        };
+        assert_drawn_alike(LevelDraft {
+            look,
+            ..draft(id, board.clone())
+        });
+    }
+}
+
 #[test]
 fn a_room_with_every_piece_is_drawn_alike_lit_and_dark() {
     let mut board = sketch(&[
@@ -111,17 +126,7 @@ fn a_room_with_every_piece_is_drawn_alike_lit_and_dark() {
     let ends = [(12, 0, Dir::North, false), (0, 4, Dir::West, true)];
     let end = |(x, y, side, arrival)| SeamEnd::new(Pos::new(x, y), side, arrival);
     board.set_seam(0, Some(ends.map(end)));
-    for (theme, dark) in [(Theme::Engine, false), (Theme::Vault, true)] {
-        let look = Look {
-            theme,
-            dark,
-            ..Look::default()
-        };
-        assert_drawn_alike(LevelDraft {
-            look,
-            ..draft("pieces", board.clone())
-        });
-    }
+    assert_drawn_alike_lit_and_dark("pieces", &board, Theme::Engine);
 }
 
 #[test]
@@ -141,17 +146,7 @@ fn views_through_seams_are_drawn_alike_lit_and_dark() {
     }
     board.set_seam(7, None);
     board.set_fixture(Pos::new(4, 2), Some(Fixture::Receiver));
-    for (theme, dark) in [(Theme::Gallery, false), (Theme::Vault, true)] {
-        let look = Look {
-            theme,
-            dark,
-            ..Look::default()
-        };
-        assert_drawn_alike(LevelDraft {
-            look,
-            ..draft("views", board.clone())
-        });
-    }
+    assert_drawn_alike_lit_and_dark("views", &board, Theme::Gallery);
 }
 
 #[test]

@@ -1,41 +1,38 @@
 //! Keeping what a dialog covers.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use flagstone_art::Rows;
-use flagstone_lettering::{COLUMNS, Canvas, ROWS, Rect};
+use flagstone_lettering::{COLUMNS, Canvas, ROWS};
 
 use super::Console;
 
-/// Rows of the canvas, kept to be put back. Most tiles are of one colour, and take one word.
+/// The canvas, kept to be put back. Most tiles are of one colour, and take one word.
 pub struct Stash {
-    rows: Range<usize>,
     /// For each row, a bit for each tile whose lines are all alike.
     plain: [u32; ROWS],
     words: Vec<u32>,
 }
 
 impl Console {
-    /// Keeps what the canvas shows level with `rect`.
-    pub fn stash(&mut self, rect: Rect) -> Stash {
-        let rows = rect.y as usize / 8..(rect.bottom() as usize).div_ceil(8);
+    /// Keeps what the canvas shows.
+    pub fn stash(&mut self) -> Stash {
         let (mut plain, mut count) = ([0; ROWS], 0);
         self.paint(|canvas| {
-            for_each_tile(canvas, &rows, |column, row, lines| {
+            for_each_tile(canvas, |column, row, lines| {
                 plain[row] |= u32::from(lines.len() == 1) << column;
                 count += lines.len();
             });
         });
         let mut words = Vec::with_capacity(count);
-        self.paint(|canvas| for_each_tile(canvas, &rows, |_, _, lines| words.extend(lines)));
-        Stash { rows, plain, words }
+        self.paint(|canvas| for_each_tile(canvas, |_, _, lines| words.extend(lines)));
+        Stash { plain, words }
     }
 
     pub fn restore(&mut self, stash: &Stash) {
         self.paint(|canvas| {
             let mut words = &stash.words[..];
-            for row in stash.rows.clone() {
+            for row in 0..ROWS {
                 for column in 0..COLUMNS {
                     let is_plain = stash.plain[row] >> column & 1 != 0;
                     let (lines, rest) = words.split_at(if is_plain { 1 } else { 8 });
@@ -49,12 +46,8 @@ impl Console {
 }
 
 /// Visits each tile with its lines, or with just the first if they are all alike.
-fn for_each_tile(
-    canvas: &Canvas,
-    rows: &Range<usize>,
-    mut visit: impl FnMut(usize, usize, &[u32]),
-) {
-    for row in rows.clone() {
+fn for_each_tile(canvas: &Canvas, mut visit: impl FnMut(usize, usize, &[u32])) {
+    for row in 0..ROWS {
         for column in 0..COLUMNS {
             let lines = canvas.tile(column, row);
             let is_plain = lines.iter().all(|&line| line == lines[0]);

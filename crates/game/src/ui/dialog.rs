@@ -63,7 +63,7 @@ impl Dialog {
         };
         let height = console.work(|| message.height());
         let y = (super::FOOTER.y - height) / 16 * 8;
-        let under = console.stash(Rect::SCREEN);
+        let under = console.stash();
         console.paint(|canvas| {
             canvas.clear();
             message.draw(canvas, y);

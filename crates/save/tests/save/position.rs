@@ -15,17 +15,23 @@ fn suspended(play: &Play<Vec<u8>>) -> Save {
 }
 
 /// Checks that the play comes back at the same step, and gives how far it can undo and redo.
-fn resume(mut play: Play<Vec<u8>>) -> (usize, usize) {
+fn resume(play: Play<Vec<u8>>) -> (usize, usize) {
     let mut resumed = begin(play.start());
     let save = suspended(&play);
     assert_eq!(save.position().unwrap().hints, 2);
     assert!(save.position().unwrap().restore(level(0), &mut resumed));
+    let kept = (resumed.past(), resumed.future());
+    assert_same_history(resumed, play);
+    kept
+}
+
+/// Both stand alike, and redo and undo alike for as far as `resumed` reaches.
+#[track_caller]
+pub fn assert_same_history(mut resumed: Play<Vec<u8>>, mut play: Play<Vec<u8>>) {
     assert_eq!(
         (resumed.room(), resumed.steps()),
         (play.room(), play.steps())
     );
-
-    let kept = (resumed.past(), resumed.future());
     while let Some(change) = resumed.redo() {
         assert_eq!(Some(change), play.redo());
     }
@@ -36,7 +42,6 @@ fn resume(mut play: Play<Vec<u8>>) -> (usize, usize) {
         (resumed.room(), resumed.steps()),
         (play.room(), play.steps())
     );
-    kept
 }
 
 pub fn random_play(rng: &mut Rng, board: &Board, turns: usize) -> Play<Vec<u8>> {

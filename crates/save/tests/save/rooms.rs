@@ -8,7 +8,7 @@ use flagstone_samples::{crowded_level, random_level};
 use flagstone_save::{EndlessRun, KEPT_PLAYS, Level, MAX_PLAYS, SHORT_PAST, Save};
 
 use crate::games::{begin, fill_workshop, full_game, game, level, pacing, solve, suspend};
-use crate::position::random_play;
+use crate::position::{assert_same_history, random_play};
 use crate::reloaded;
 
 const RUN: EndlessRun = EndlessRun {
@@ -24,23 +24,10 @@ fn keys(save: &Save) -> Vec<u32> {
 
 /// Checks that all that comes back is as it was played, and gives how much can be undone.
 fn undoable(save: &Save, level: Level, play: &Play<Vec<u8>>) -> usize {
-    let (mut resumed, mut play) = (begin(play.start()), play.clone());
+    let mut resumed = begin(play.start());
     assert!(save.saved_play(level).unwrap().restore(level, &mut resumed));
     let past = resumed.past();
-    assert_eq!(
-        (resumed.room(), resumed.steps()),
-        (play.room(), play.steps())
-    );
-    while let Some(change) = resumed.redo() {
-        assert_eq!(Some(change), play.redo());
-    }
-    while let Some(change) = resumed.undo() {
-        assert_eq!(Some(change), play.undo());
-    }
-    assert_eq!(
-        (resumed.room(), resumed.steps()),
-        (play.room(), play.steps())
-    );
+    assert_same_history(resumed, play.clone());
     past
 }
 
